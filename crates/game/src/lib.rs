@@ -13,6 +13,7 @@ mod drill;
 mod engine;
 mod event;
 mod export;
+mod faults;
 mod game;
 mod keys;
 mod learning;
