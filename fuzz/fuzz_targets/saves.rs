@@ -42,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     send(&mut session, Event::Import(text.to_owned()));
     for game in session.recent_games(2) {
         let moves = [Event::Undo, Event::Redo, Event::Step(0, 1), Event::Digit(1), Event::Restart];
-        for event in [Event::Open(game.link())].into_iter().chain(moves) {
+        for event in [Event::OpenGo(game.go())].into_iter().chain(moves) {
             send(&mut session, event);
         }
     }

@@ -13,7 +13,7 @@ pub(crate) enum Action {
     Unnote(Mark),
     FillNotes,
     Clear,
-    /// Back to the last board without a wrong entry.
+    /// Back to the last board without a wrong entry. Only old logs have it.
     Rewind,
     Undo,
     Redo,
@@ -21,12 +21,25 @@ pub(crate) enum Action {
     Pause(bool),
     /// The player took help.
     Assist,
-    /// The finished puzzle is begun again.
+    /// The finished puzzle is begun again. Only old logs have it.
     Restart,
+    /// Back to just before the entry in this cell.
+    BackTo(Cell),
+    /// The entries and the notes of a file.
+    Load(Vec<Mark>, Vec<Mark>),
+    /// The puzzle was finished before, in another go.
+    Again,
+}
+
+impl Action {
+    /// The first save format that has it.
+    pub(crate) fn version(&self) -> u64 {
+        if matches!(self, Self::BackTo(_) | Self::Load(..) | Self::Again) { 2 } else { 1 }
+    }
 }
 
 /// An action and its time, in milliseconds of play. Logs are sets of these, ordered by time, so
-/// two copies of a game merge by union and no move is lost.
+/// two tabs' copies of a go merge by union and no move is lost.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Move {
     pub(crate) at: u64,
@@ -39,10 +52,9 @@ pub(crate) const LONGEST_GAME: u64 = 1 << 48;
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = |mark: &Mark| format!(" {}:{}", mark.cell.index(), mark.digit);
+        let words = |marks: &[Mark]| marks.iter().map(word).collect::<String>();
         let (verb, operands) = match &self.action {
-            Action::Place(mark, struck) => {
-                ("put", [mark].into_iter().chain(struck).map(word).collect())
-            }
+            Action::Place(mark, struck) => ("put", word(mark) + &words(struck)),
             Action::Erase(cell) => ("erase", format!(" {}", cell.index())),
             Action::Note(mark) => ("note", word(mark)),
             Action::Unnote(mark) => ("unnote", word(mark)),
@@ -55,6 +67,9 @@ impl fmt::Display for Move {
             Action::Redo => ("redo", String::new()),
             Action::Assist => ("assist", String::new()),
             Action::Restart => ("restart", String::new()),
+            Action::BackTo(cell) => ("back", format!(" {}", cell.index())),
+            Action::Load(entries, notes) => ("load", words(entries) + " /" + &words(notes)),
+            Action::Again => ("again", String::new()),
         };
         write!(f, "{} {verb}{operands}", self.at)
     }
@@ -67,12 +82,10 @@ impl Move {
             let (place, digit) = word.split_once(':')?;
             Some(Mark { cell: cell(place)?, digit: geometry.digit(digit.parse().ok()?)? })
         };
+        let marks = |words: &[&str]| words.iter().copied().map(mark).collect::<Option<_>>();
         let words: Vec<&str> = text.split(' ').collect();
         let action = match words[1..] {
-            ["put", entry, ref struck @ ..] => Action::Place(
-                mark(entry)?,
-                struck.iter().copied().map(mark).collect::<Option<_>>()?,
-            ),
+            ["put", entry, ref struck @ ..] => Action::Place(mark(entry)?, marks(struck)?),
             ["erase", word] => Action::Erase(cell(word)?),
             ["note", word] => Action::Note(mark(word)?),
             ["unnote", word] => Action::Unnote(mark(word)?),
@@ -85,6 +98,12 @@ impl Move {
             ["redo"] => Action::Redo,
             ["assist"] => Action::Assist,
             ["restart"] => Action::Restart,
+            ["back", word] => Action::BackTo(cell(word)?),
+            ["load", ref both @ ..] => {
+                let slash = both.iter().position(|&word| word == "/")?;
+                Action::Load(marks(&both[..slash])?, marks(&both[slash + 1..])?)
+            }
+            ["again"] => Action::Again,
             _ => return None,
         };
         Some(Self { at: words[0].parse().ok().filter(|&at| at <= LONGEST_GAME)?, action })

@@ -1,13 +1,11 @@
-//! Hints, mistakes and answers to "why not?", as pages to turn.
+//! Hints and answers to "why not?", as pages to turn.
 
 use hanbeon_present::{Diagram, Tint, Voice, say};
-use hanbeon_sudoku::{Mark, Position, Reason, Setup, Step, Technique};
+use hanbeon_sudoku::{Geometry, Mark, Position, Reason, Setup, Step, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::Game;
-
-/// From this many pages on, the player is warned before a mistake's reason.
-const LONG_REASON: usize = 5;
+use crate::mistake::{first_mistake, mistake};
 
 /// This many singles in a row share a page.
 const LONG_RUN: usize = 3;
@@ -22,7 +20,7 @@ pub(crate) struct Advice {
 }
 
 impl Advice {
-    fn new(pages: Vec<Page>, remedy: Option<Remedy>) -> Self {
+    pub(crate) fn new(pages: Vec<Page>, remedy: Option<Remedy>) -> Self {
         Self { pages, remedy, timeline: String::new() }
     }
 }
@@ -69,11 +67,22 @@ pub struct Page {
     pub links: Vec<(String, String)>,
 }
 
-/// What advice offers to do. Marks are a cell's index and a digit.
+/// A mark as it travels to and from the worker: a cell's index and a digit.
+pub(crate) type PlainMark = (usize, usize);
+
+pub(crate) fn plain(mark: Mark) -> PlainMark {
+    (mark.cell.index(), mark.digit.value())
+}
+
+pub(crate) fn mark_of(geometry: &Geometry, (cell, digit): PlainMark) -> Option<Mark> {
+    Some(Mark { cell: geometry.cell(cell)?, digit: geometry.digit(digit)? })
+}
+
+/// What advice offers to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Remedy {
     /// Enter the first mark, and strike the others from the notes.
-    Place((usize, usize), Vec<(usize, usize)>),
+    Place(PlainMark, Vec<PlainMark>),
     /// Go back to just before the entry in this cell.
     Rewind(usize),
 }
@@ -122,12 +131,11 @@ pub(crate) fn hint(game: &Game, voice: Voice) -> Advice {
     ];
     pages.extend(adviser.pages(&steps, |step| adviser.is_in_notes(step)));
 
-    let plain = |mark: &Mark| (mark.cell.index(), mark.digit.value());
     let struck = steps
         .iter()
         .flat_map(Step::eliminations)
         .filter(|mark| game.notes(mark.cell).contains(mark.digit));
-    Advice::new(pages, Some(Remedy::Place(plain(&digit), struck.map(plain).collect())))
+    Advice::new(pages, Some(Remedy::Place(plain(digit), struck.copied().map(plain).collect())))
 }
 
 pub(crate) fn why(game: &Game, mark: Mark, voice: Voice) -> Advice {
@@ -150,44 +158,6 @@ pub(crate) fn why(game: &Game, mark: Mark, voice: Voice) -> Advice {
     Advice::new(pages, None)
 }
 
-fn first_mistake(game: &Game, counts: impl Fn(&Mark) -> bool) -> Option<Mark> {
-    game.board()
-        .entries()
-        .iter()
-        .copied()
-        .find(|entry| counts(entry) && !game.puzzle().is_right(*entry))
-}
-
-/// Argues from what stood on the board before the entry, so the reason outlasts the rewind.
-fn mistake(game: &Game, wrong: Mark, voice: Voice) -> Advice {
-    let adviser = Adviser::new(
-        game,
-        voice,
-        game.board().entries().iter().take_while(|&&entry| entry != wrong),
-    );
-    let geometry = adviser.position.geometry();
-    let mut pointer = Diagram::blank(geometry);
-    pointer.paint(wrong.cell, Tint::Wrong);
-    let title = say!(voice, "A mistake", "실수");
-    let mut pages = vec![Page {
-        title,
-        ..adviser.page(Stage::Where, voice.wrong_entry(geometry, wrong), &pointer)
-    }];
-    let (_, reason) = adviser.argue(wrong);
-    if let steps @ LONG_REASON.. = reason.len() {
-        pages[0].aside = say!(
-            voice,
-            "It breaks down only much later: the reason takes {steps} pages.",
-            "한참 뒤에야 모순이 드러나서 이유가 {steps}쪽에 이릅니다."
-        );
-    }
-    pages.extend(reason);
-    for page in &mut pages {
-        page.tints[wrong.cell.index()] = Tint::Wrong.id().to_owned();
-    }
-    Advice::new(pages, Some(Remedy::Rewind(wrong.cell.index())))
-}
-
 impl<'a> Adviser<'a> {
     pub(crate) fn new<'b>(
         game: &'a Game,
@@ -204,7 +174,7 @@ impl<'a> Adviser<'a> {
     }
 
     /// The verdict on a mark, and the pages that argue for it.
-    fn argue(&self, mark: Mark) -> (String, Vec<Page>) {
+    pub(crate) fn argue(&self, mark: Mark) -> (String, Vec<Page>) {
         let (geometry, reason) = (self.position.geometry(), self.position.why(mark));
         let (_, verdict) = self.voice.verdict(&self.position, mark, &reason);
         let pages = match reason {

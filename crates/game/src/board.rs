@@ -86,7 +86,7 @@ impl Board {
         }
     }
 
-    fn take_back(&mut self, cell: Cell) {
+    pub(crate) fn take_back(&mut self, cell: Cell) {
         let Some(digit) = self.entry(cell) else { return };
         self.entries.retain(|entry| entry.cell != cell);
         self.grid.set(cell, None);

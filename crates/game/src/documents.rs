@@ -1,4 +1,4 @@
-//! What is stored besides games: settings, best times, and where the player left off.
+//! What is stored besides games: settings, best times, deletions, and where the player left off.
 
 use hanbeon_present::{Language, Notation};
 use hanbeon_sudoku::{Level, Variant};
@@ -87,6 +87,12 @@ impl Records {
         self.best.iter().find(|(id, _)| *id == key).map(|&(_, time)| time)
     }
 
+    pub(crate) fn without(mut self, variant: Variant, level: Level) -> Self {
+        let key = Self::key(variant, level);
+        self.best.retain(|(id, _)| *id != key);
+        self
+    }
+
     fn key(variant: Variant, level: Level) -> String {
         if variant == Variant::Classic { level.to_string() } else { format!("{variant}/{level}") }
     }
@@ -114,20 +120,20 @@ impl Document for Records {
     }
 }
 
-/// A puzzle to come back to, as the query of its link.
+/// All that is left of a deleted go, so that a tab that still has it open does not bring it back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Bookmark {
-    pub(crate) link: String,
+pub(crate) struct Deletion {
+    /// Copies that were last played at this time or before are the deleted go.
+    pub(crate) played_at: u64,
 }
 
-impl Bookmark {
-    /// The game that was played last.
-    pub(crate) const LAST: &str = "last";
-    /// The grid that was being typed in.
-    pub(crate) const DRAFT: &str = "draft";
+impl Deletion {
+    pub(crate) fn name(go: &str) -> String {
+        format!("deleted/{go}")
+    }
 }
 
-impl Document for Bookmark {
+impl Document for Deletion {
     type Stored = Self;
 
     fn stored(&self) -> Self {
@@ -136,5 +142,43 @@ impl Document for Bookmark {
 
     fn from_stored(stored: Self) -> Option<Self> {
         Some(stored)
+    }
+}
+
+/// Puzzles to come back to, as the queries of their links, the latest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bookmarks(pub(crate) Vec<String>);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredBookmarks {
+    link: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<String>,
+}
+
+impl Bookmarks {
+    /// The go that was played last.
+    pub(crate) const LAST: &str = "last";
+    /// The grids that were being typed in.
+    pub(crate) const DRAFTS: &str = "draft";
+}
+
+impl Document for Bookmarks {
+    type Stored = StoredBookmarks;
+
+    fn stored(&self) -> StoredBookmarks {
+        let mut links = self.0.iter().cloned();
+        StoredBookmarks { link: links.next().unwrap_or_default(), earlier: links.collect() }
+    }
+
+    fn from_stored(StoredBookmarks { link, mut earlier }: StoredBookmarks) -> Option<Self> {
+        if !link.is_empty() {
+            earlier.insert(0, link);
+        }
+        Some(Self(earlier))
+    }
+
+    fn version(&self) -> u64 {
+        if self.0.len() > 1 { 2 } else { 1 }
     }
 }

@@ -5,7 +5,7 @@ use hanbeon_sudoku::{Flaw, Grid, Puzzle, PuzzleId};
 use serde::{Deserialize, Serialize};
 
 use crate::Game;
-use crate::advice::{self, Advice};
+use crate::advice::{self, Advice, PlainMark};
 use crate::reading::{self, Offer};
 use crate::save::{Save, StoredGame, read_grid};
 use crate::shelf::Document;
@@ -26,11 +26,10 @@ pub(crate) enum Task {
     Inspect(String),
     /// The text, and the variant of the draft that it is pasted into, if any.
     ReadText(String, String),
-    /// A character for each byte.
-    ReadFile(String),
+    /// A character for each byte, and the variant that was chosen.
+    ReadFile(String, String),
     Hint(StoredGame),
-    /// A cell's index and a digit.
-    Why(StoredGame, usize, usize),
+    Why(StoredGame, PlainMark),
     Review(StoredGame),
 }
 
@@ -89,19 +88,15 @@ impl Request {
             Task::ReadText(text, variant) => {
                 Outcome::Offers(reading::read(text.as_bytes(), variant.parse().ok(), false, voice))
             }
-            Task::ReadFile(text) => {
+            Task::ReadFile(text, variant) => {
                 let bytes: Vec<_> = text.chars().map(|symbol| symbol as u8).collect();
-                Outcome::Offers(reading::read(&bytes, None, true, voice))
+                Outcome::Offers(reading::read(&bytes, variant.parse().ok(), true, voice))
             }
             Task::Hint(stored) => Outcome::Advice(advice::hint(&game(stored)?, voice)),
             Task::Review(stored) => Outcome::Advice(crate::review::review(&game(stored)?, voice)),
-            Task::Why(stored, cell, digit) => {
+            Task::Why(stored, mark) => {
                 let game = game(stored)?;
-                let geometry = game.grid().geometry();
-                let mark = hanbeon_sudoku::Mark {
-                    cell: geometry.cell(cell)?,
-                    digit: geometry.digit(digit)?,
-                };
+                let mark = advice::mark_of(game.grid().geometry(), mark)?;
                 Outcome::Advice(advice::why(&game, mark, voice))
             }
         })

@@ -1,10 +1,10 @@
-//! What goes into a session, and the notices that come out.
+//! What goes into a session.
 
-use hanbeon_formats::{BadLink, Link};
+use hanbeon_formats::Link;
 use hanbeon_present::Language;
-use hanbeon_sudoku::{Cell, Level, Variant};
+use hanbeon_sudoku::{Cell, Grid, Level, Variant};
 
-use crate::{Reply, Settings, Trouble};
+use crate::{Go, Notice, Reply, Settings};
 
 /// Something that the player, the browser or the worker did.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub enum Event {
     FillNotes,
     /// Empties the board.
     Clear,
-    /// Begins a finished puzzle again.
+    /// Begins another go at a finished puzzle.
     Restart,
     /// Stops the clock and hides the board, or the reverse.
     TogglePause,
@@ -47,6 +47,8 @@ pub enum Event {
     ShowPage(usize),
     /// Carries out the open advice's remedy.
     Remedy,
+    /// Erases the wrong entry that the open advice names, and nothing else.
+    EraseMistake,
     /// The next digit is a question about the selected cell, not a move.
     ToggleWhy,
     /// Asks for the review of a finished game, which opens as advice.
@@ -56,22 +58,28 @@ pub enum Event {
 
     /// The page has loaded, with this query.
     Start(String),
-    /// Opens a puzzle, with its saved game if there is one.
+    /// The browser went back or forward to this query.
+    Return(String),
+    /// Opens a puzzle, with its last go if there is one.
     Open(Link),
+    /// Opens a saved go.
+    OpenGo(Go),
     /// Opens the puzzle of this variant and level for a date: year, month and day.
     OpenDaily(Variant, Level, [u32; 3]),
-    /// Deletes a saved game other than the open one.
-    Forget(Link),
-    /// Begins or resumes typing in a puzzle.
-    StartDraft,
-    /// The same, on a blank grid if the draft has other rules. Jigsaw and killer count as classic.
-    StartDraftOf(Variant),
+    /// Deletes a saved go other than the open one.
+    Delete(Go),
+    /// Takes back a deletion that this tab made or saw.
+    Restore(Go),
+    /// Begins or resumes typing in a puzzle of this variant. Jigsaw and killer begin as classic.
+    StartDraft(Variant),
+    /// Resumes typing in one of [`Session::drafts`](crate::Session::drafts).
+    ResumeDraft(Grid),
     /// Text was pasted.
     Paste(String),
-    /// A file of puzzles was chosen.
-    OpenFile(Vec<u8>),
-    /// Shows a later or an earlier puzzle of the last paste or file.
-    Browse(isize),
+    /// A file was chosen: an export, or puzzles of this variant unless they state their rules.
+    OpenFile(Vec<u8>, Variant),
+    /// Shows this puzzle of the last paste or file, counting from 1.
+    Browse(usize),
     /// Plays the puzzle that was typed in.
     PlayDraft,
     /// Goes back to the game.
@@ -83,6 +91,12 @@ pub enum Event {
     ChooseLanguage(Language),
     /// Merges an exported file into the saves.
     Import(String),
+    /// Forgets a level's best time.
+    ResetBest(Variant, Level),
+    /// Takes that back.
+    RestoreBest(Variant, Level),
+    /// The page is about to be printed.
+    Print,
     /// The page has something to say.
     Notify(Notice),
     /// Closes the notice that shows.
@@ -100,31 +114,22 @@ pub enum Event {
     WorkerFailed,
 }
 
-/// Something to tell the player without stopping the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// Saving or loading failed.
-    Storage(Trouble),
-    /// The page's link names no puzzle.
-    BadLink(BadLink),
-    /// A file was imported.
-    Imported {
-        /// How many games it brought.
-        games: usize,
-        /// The places, from 1, of the games in it that cannot be read.
-        skipped: Vec<usize>,
-    },
-    /// A file was refused.
-    NotImported {
-        /// Whether a later release exported it.
-        is_newer: bool,
-    },
-    /// The link is on the clipboard.
-    LinkCopied,
-    /// The clipboard refused this link.
-    LinkNotCopied(String),
-    /// A reload brings a new version.
-    UpdateReady,
-    /// The worker did not load, or crashed.
-    WorkerFailed,
+impl Event {
+    /// Whether the player has moved on to something else.
+    pub(crate) fn moves_on(&self) -> bool {
+        !matches!(
+            self,
+            Self::Select(_)
+                | Self::Step(..)
+                | Self::Configure(_)
+                | Self::ChooseLanguage(_)
+                | Self::Notify(_)
+                | Self::CloseNotice
+                | Self::Tick
+                | Self::Visible(_)
+                | Self::StorageChanged
+                | Self::Reply(..)
+                | Self::WorkerFailed
+        )
+    }
 }

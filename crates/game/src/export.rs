@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::documents::Records;
+use crate::goes::{self, Arrival};
 use crate::save::Save;
 use crate::shelf::{self, Document, Shelf};
-use crate::{Game, Notice, Trouble};
+use crate::{Notice, Trouble};
 
 #[derive(Serialize, Deserialize)]
 struct Export<G> {
@@ -15,11 +16,18 @@ struct Export<G> {
 }
 
 pub(crate) fn export(shelf: &mut Shelf) -> String {
-    let games = shelf.games().iter().map(Save::stored).collect();
-    shelf::encode(Export { games, records: shelf.load(Records::NAME).unwrap_or_default() })
+    let saves = goes::all(shelf);
+    let version = saves.iter().map(Save::version).max().unwrap_or(1);
+    let games = saves.iter().map(Save::stored).collect();
+    shelf::encode(version, Export { games, records: shelf.load(Records::NAME).unwrap_or_default() })
 }
 
-/// Merges the file into what is stored. Nothing stored is replaced.
+/// Whether a text is meant as an export, be it whole, damaged or from a later release.
+pub(crate) fn is_export(text: &str) -> bool {
+    [r#""version""#, r#""data""#, r#""games""#].iter().all(|key| text.contains(key))
+}
+
+/// Adds the file to what is stored. Nothing stored is replaced.
 pub(crate) fn import(shelf: &mut Shelf, text: &str) -> Notice {
     // Each game is parsed by itself, so that a damaged one costs no other.
     let export: Export<Box<RawValue>> = match shelf::decode(text.trim_start_matches('\u{feff}')) {
@@ -27,26 +35,16 @@ pub(crate) fn import(shelf: &mut Shelf, text: &str) -> Notice {
         Err(trouble) => return Notice::NotImported { is_newer: trouble == Trouble::Newer },
     };
     shelf.store(Records::NAME, export.records);
-    let (mut games, mut skipped) = (0, Vec::new());
+    let (mut games, mut separate, mut skipped) = (0, 0, Vec::new());
     for (place, game) in (1..).zip(export.games) {
         let save = serde_json::from_str(game.get()).ok().and_then(Save::from_stored);
-        match save.and_then(|save| joined(shelf, save)) {
-            Some(save) => {
-                shelf.store(&save.name(), save);
+        match save.and_then(|save| goes::take_in(shelf, save)) {
+            Some((_, arrival)) => {
                 games += 1;
+                separate += usize::from(arrival == Arrival::Separate);
             }
             None => skipped.push(place),
         }
     }
-    Notice::Imported { games, skipped }
-}
-
-/// The stored game with the imported one taken in, unless the two disagree on the puzzle.
-fn joined(shelf: &mut Shelf, imported: Save) -> Option<Save> {
-    let Some(own) = shelf.load::<Save>(&imported.name()) else { return Some(imported) };
-    (own.puzzle == imported.puzzle).then(|| {
-        let mut game = Game::new(own);
-        game.import(imported);
-        game.save().clone()
-    })
+    Notice::Imported { games, separate, skipped }
 }

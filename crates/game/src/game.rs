@@ -3,12 +3,13 @@
 use hanbeon_formats::Link;
 use hanbeon_sudoku::{Cell, Digits, Grid, Level, Mark, Puzzle, Technique, Variant};
 
+use crate::Go;
 use crate::action::{Action, Move};
 use crate::board::Board;
 use crate::save::Save;
 use crate::shelf::Document;
 
-/// A game, under way or finished.
+/// One go at a puzzle, under way or finished.
 #[derive(Clone, Debug)]
 pub struct Game {
     save: Save,
@@ -22,7 +23,9 @@ struct Attempt {
     current: usize,
     is_assisted: bool,
     is_paused: bool,
-    /// Zero, unless the puzzle was finished before.
+    /// The puzzle was finished before.
+    is_repeat: bool,
+    /// Zero, unless the log has a `restart`.
     started_at: u64,
     finished_at: Option<u64>,
 }
@@ -35,6 +38,7 @@ impl Attempt {
             current: 0,
             is_assisted: false,
             is_paused: false,
+            is_repeat: started_at > 0,
             started_at,
             finished_at: None,
         }
@@ -49,7 +53,8 @@ impl Attempt {
         if self.finished_at.is_some() != (*action == Action::Restart) {
             return false;
         }
-        let before = (self.current, self.is_assisted, self.is_paused);
+        let state = |go: &Self| (go.current, go.is_assisted, go.is_paused, go.is_repeat);
+        let before = state(self);
         match *action {
             Action::Place(mark, ref struck) => self.edit(|board| {
                 struck.iter().for_each(|&note| board.set_note(note, false));
@@ -71,6 +76,16 @@ impl Attempt {
                     self.edit(|board| *board = earlier);
                 }
             }
+            Action::BackTo(cell) => {
+                if let Some(earlier) = self.before_entry(puzzle, cell) {
+                    self.edit(|board| *board = earlier);
+                }
+            }
+            Action::Load(ref entries, ref notes) => self.edit(|board| {
+                entries.iter().for_each(|&entry| board.place(entry));
+                notes.iter().for_each(|&note| board.set_note(note, true));
+            }),
+            Action::Again => self.is_repeat = true,
             Action::Pause(is_paused) => self.is_paused = is_paused,
             Action::Undo => self.current = self.current.saturating_sub(1),
             Action::Redo => self.current = (self.current + 1).min(self.boards.len() - 1),
@@ -78,7 +93,25 @@ impl Attempt {
             Action::Restart => *self = Self::new(puzzle, *at),
         }
         self.finished_at = (self.board().grid() == puzzle.solution()).then_some(*at);
-        before != (self.current, self.is_assisted, self.is_paused)
+        before != state(self)
+    }
+
+    /// The board just before the entry in this cell. The mistakes on it that the player has mended
+    /// since stay mended.
+    fn before_entry(&self, puzzle: &Puzzle, cell: Cell) -> Option<Board> {
+        let now = self.board();
+        let digit = now.entry(cell)?;
+        let boards = &self.boards[..self.current];
+        let before = boards.iter().rfind(|board| board.entry(cell) != Some(digit))?;
+        let mut board = before.clone();
+        for &old in before.entries() {
+            if !puzzle.is_right(old) && !now.entries().contains(&old) {
+                board.take_back(old.cell);
+                let mended = now.entry(old.cell).map(|digit| Mark { digit, ..old });
+                mended.filter(|&new| puzzle.is_right(new)).inspect(|&new| board.place(new));
+            }
+        }
+        Some(board)
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Board)) {
@@ -109,6 +142,11 @@ impl Game {
         self.attempt.board()
     }
 
+    /// The board that [`Action::BackTo`] would bring.
+    pub(crate) fn before_entry(&self, cell: Cell) -> Option<Board> {
+        self.attempt.before_entry(&self.save.puzzle, cell)
+    }
+
     /// Visits each digit that the latest go entered, with the entries before it and the
     /// milliseconds since the one before. Redoing an entry does not make it again.
     pub(crate) fn replay_entries(&self, mut visit: impl FnMut(&[Mark], Mark, u64)) {
@@ -136,24 +174,6 @@ impl Game {
         }
     }
 
-    /// Takes in a game that was played elsewhere. Interleaving two separate goes at a puzzle would
-    /// make nonsense of both, so the other one then follows this one, after a Clear that can be undone.
-    pub(crate) fn import(&mut self, other: Save) {
-        let (own, moves) = (&self.save.log, &other.log);
-        if own.is_empty() || moves.is_empty() || own.first() == moves.first() {
-            return self.merge(other);
-        }
-        let is_same = |run: &[Move]| run.iter().zip(moves).all(|(a, b)| a.action == b.action);
-        if !self.is_finished() && !own.windows(moves.len()).any(is_same) {
-            self.play(Action::Pause(false));
-            self.play(Action::Clear);
-            let start = self.next_time();
-            let log =
-                other.log.iter().map(|each| Move { at: start + each.at, ..each.clone() }).collect();
-            self.merge(Save { log, elapsed: start + other.elapsed, ..other });
-        }
-    }
-
     /// No two moves of one tab share a time, so time alone keeps them in order.
     fn next_time(&self) -> u64 {
         self.save.elapsed.max(self.save.log.last().map_or(0, |last| last.at + 1))
@@ -177,12 +197,17 @@ impl Game {
     }
 
     pub(crate) fn touch(&mut self, date: u64) {
-        self.save.played_at = date;
+        // It never goes back with the system clock, as a deletion is told by it.
+        (self.save.played_at, self.save.is_imported) = (self.save.played_at.max(date), false);
+    }
+
+    pub(crate) fn finished_at(&self) -> Option<u64> {
+        self.attempt.finished_at
     }
 
     /// The time, if it may be a best time: a numbered puzzle, finished unaided at the first go.
     pub(crate) fn record_time(&self) -> Option<u64> {
-        let counts = self.number().is_some() && !self.is_assisted() && self.attempt.started_at == 0;
+        let counts = self.number().is_some() && !self.is_assisted() && !self.is_repeat();
         self.attempt.finished_at.filter(|_| counts)
     }
 
@@ -194,6 +219,26 @@ impl Game {
     /// The link that opens this puzzle.
     pub fn link(&self) -> Link {
         self.save.link()
+    }
+
+    /// Which go at the puzzle this is.
+    pub fn go(&self) -> Go {
+        self.save.go()
+    }
+
+    /// Whether an import set it beside another go, and it has not been opened since.
+    pub fn is_imported(&self) -> bool {
+        self.save.is_imported
+    }
+
+    /// Whether the puzzle was finished before this go.
+    pub fn is_repeat(&self) -> bool {
+        self.attempt.is_repeat
+    }
+
+    /// When it was last opened or played, in milliseconds since 1970.
+    pub fn played_at(&self) -> u64 {
+        self.save.played_at
     }
 
     /// The variant that deals more puzzles like this one. For rules that have none, it is classic.
@@ -250,7 +295,8 @@ impl Game {
         self.attempt.boards.len() > 1 && !self.is_finished()
     }
 
-    /// Whether a hint, Check mistakes or filled-in candidates were used. Undo does not change it.
+    /// Whether a hint, Check mistakes, filled-in candidates or the printed answer were used. Undo
+    /// does not change it.
     pub fn is_assisted(&self) -> bool {
         self.attempt.is_assisted
     }

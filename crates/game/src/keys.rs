@@ -71,7 +71,9 @@ impl KeyPress<'_> {
     /// The Latin letter that the key types, or else the one at its place.
     fn letter(self) -> Option<char> {
         let latin = |text: &str| text.parse().ok().filter(char::is_ascii_alphabetic);
-        let letter = latin(self.key).or_else(|| latin(self.code.strip_prefix("Key")?))?;
+        // AZERTY and Dvorak have these signs where QWERTY has letters.
+        let place = self.code.strip_prefix("Key").filter(|_| !matches!(self.key, "?" | "."));
+        let letter = latin(self.key).or_else(|| latin(place?))?;
         Some(letter.to_ascii_lowercase())
     }
 

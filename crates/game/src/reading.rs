@@ -2,26 +2,30 @@
 
 use hanbeon_formats::{Link, Options, Record};
 use hanbeon_present::{Voice, say};
-use hanbeon_sudoku::{Setup, Variant};
+use hanbeon_sudoku::{Mark, Setup, Variant};
 use serde::{Deserialize, Serialize};
 
+use crate::advice::{PlainMark, plain};
 use crate::faults::malformed;
 
 /// The most puzzles of one text that the page offers.
-const MOST_PUZZLES: usize = 1000;
+pub(crate) const MOST_PUZZLES: usize = 1000;
 
 /// One puzzle of a text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Offer {
     /// The query of its link; empty if it cannot be read.
     pub(crate) link: String,
-    /// For each cell, the digit that a player entered, or 0.
-    pub(crate) entries: Vec<usize>,
+    /// The digits that a player entered.
+    pub(crate) entries: Vec<PlainMark>,
+    /// The pencilmarks.
+    pub(crate) notes: Vec<PlainMark>,
     /// Why it cannot be read.
     pub(crate) fault: String,
 }
 
-/// The puzzles in some bytes, the bad ones too. A file without any gives one fault.
+/// The puzzles in some bytes, the bad ones too, up to one more than the page offers. A file without
+/// any gives one fault.
 ///
 /// Lines and grids get the rules of `variant` if they fit them.
 pub(crate) fn read(
@@ -32,7 +36,7 @@ pub(crate) fn read(
 ) -> Vec<Offer> {
     let refusal = |fault| Offer { fault, ..Offer::default() };
     let read_with = |options: Options| -> Vec<_> {
-        let records = options.read(bytes).map_while(Result::ok).take(MOST_PUZZLES);
+        let records = options.read(bytes).map_while(Result::ok).take(MOST_PUZZLES + 1);
         let offer_of = |record: Record| match record.setup() {
             Ok(setup) => offer(&setup),
             Err(fault) => refusal(malformed(voice, &fault, is_file)),
@@ -59,11 +63,15 @@ pub(crate) fn read(
 }
 
 fn offer(setup: &Setup) -> Offer {
-    let entry = |cell| setup.entries.iter().find(|entry| entry.cell == cell);
-    let cells = setup.givens.geometry().cells().filter(|_| !setup.entries.is_empty());
+    let (grid, geometry) = (setup.grid(), setup.givens.geometry());
+    let open =
+        geometry.cells().filter(|&cell| grid.get(cell).is_none() && !setup.removed.is_empty());
+    let marks = open.flat_map(|cell| geometry.digits().map(move |digit| Mark { cell, digit }));
+    let notes = marks.filter(|mark| grid.blocker(*mark).is_none() && !setup.removed.contains(mark));
     Offer {
         link: Link::Givens(setup.givens.clone()).to_string(),
-        entries: cells.map(|cell| entry(cell).map_or(0, |entry| entry.digit.value())).collect(),
+        entries: setup.entries.iter().copied().map(plain).collect(),
+        notes: notes.map(plain).collect(),
         fault: String::new(),
     }
 }

@@ -4,6 +4,7 @@ use hanbeon_formats::Link;
 use hanbeon_sudoku::{Effort, Grid, Level, Puzzle, PuzzleId, Variant};
 use serde::{Deserialize, Serialize};
 
+use crate::Go;
 use crate::action::{LONGEST_GAME, Move};
 use crate::shelf::Document;
 
@@ -14,9 +15,13 @@ pub(crate) struct Save {
     pub(crate) level: Level,
     pub(crate) techniques: Vec<String>,
     pub(crate) expected_seconds: Option<u32>,
+    /// The number of this go at the puzzle, from 1.
+    pub(crate) go: u32,
+    /// An import set it beside another go, and it has not been opened since.
+    pub(crate) is_imported: bool,
     /// Milliseconds of play.
     pub(crate) elapsed: u64,
-    /// Milliseconds since 1970. It orders the list of games, and nothing else.
+    /// Milliseconds since 1970. It orders the list of games, and tells a deleted copy.
     pub(crate) played_at: u64,
     /// In order, and no move twice.
     pub(crate) log: Vec<Move>,
@@ -33,6 +38,10 @@ pub(crate) struct StoredGame {
     techniques: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     expected_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    go: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    imported: bool,
     elapsed: u64,
     played_at: u64,
     moves: Vec<String>,
@@ -46,7 +55,12 @@ pub(crate) fn grid_text(grid: &Grid) -> String {
 }
 
 pub(crate) fn read_grid(text: &str) -> Option<Grid> {
-    match Link::from_query(&format!("puzzle={text}")) {
+    grid_in(&format!("puzzle={text}"))
+}
+
+/// The givens that a link's query spells out.
+pub(crate) fn grid_in(query: &str) -> Option<Grid> {
+    match Link::from_query(query) {
         Ok(Some(Link::Givens(grid))) => Some(grid),
         _ => None,
     }
@@ -72,6 +86,8 @@ impl StoredGame {
                 .map(|technique| technique.id().to_owned())
                 .collect(),
             expected_seconds: puzzle.effort().map(Effort::seconds),
+            go: None,
+            imported: false,
             elapsed: 0,
             played_at: 0,
             moves: Vec::new(),
@@ -89,15 +105,14 @@ impl Save {
         self.id.map_or_else(|| Link::Givens(self.puzzle.givens().clone()), Link::Numbered)
     }
 
-    pub(crate) fn name_for(link: &Link) -> String {
-        format!("{}{link}", Self::FOLDER)
+    pub(crate) fn go(&self) -> Go {
+        Go { link: self.link(), number: self.go }
     }
 
-    pub(crate) fn name(&self) -> String {
-        Self::name_for(&self.link())
+    /// The same puzzle, with nothing played.
+    pub(crate) fn blank(&self) -> Self {
+        Self { elapsed: 0, log: Vec::new(), ..self.clone() }
     }
-
-    pub(crate) const FOLDER: &str = "game/";
 }
 
 impl Document for Save {
@@ -111,6 +126,8 @@ impl Document for Save {
             number: self.id.map(PuzzleId::number),
             techniques: self.techniques.clone(),
             expected_seconds: self.expected_seconds,
+            go: Some(self.go).filter(|&go| go > 1),
+            imported: self.is_imported,
             elapsed: self.elapsed,
             played_at: self.played_at,
             moves: self.log.iter().map(Move::to_string).collect(),
@@ -143,13 +160,20 @@ impl Document for Save {
             level,
             techniques: stored.techniques,
             expected_seconds: stored.expected_seconds,
+            go: stored.go.unwrap_or(1).max(1),
+            is_imported: stored.imported,
             elapsed: Some(stored.elapsed).filter(|&elapsed| elapsed <= LONGEST_GAME)?,
             played_at: stored.played_at,
         })
     }
 
+    fn version(&self) -> u64 {
+        let of_moves = self.log.iter().map(|each| each.action.version());
+        of_moves.fold(if self.go > 1 { 2 } else { 1 }, u64::max)
+    }
+
     fn belongs_under(&self, name: &str) -> bool {
-        self.name() == name
+        self.go().name() == name
     }
 
     fn absorb(&mut self, other: Self) {
@@ -159,6 +183,7 @@ impl Document for Save {
                     self.log.insert(place, each);
                 }
             }
+            self.is_imported &= other.is_imported;
             self.elapsed = self.elapsed.max(other.elapsed);
             self.played_at = self.played_at.max(other.played_at);
         }

@@ -3,12 +3,11 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::save::Save;
-
-const VERSION: u64 = 1;
+/// The latest save format. Each holds all of the one before.
+const VERSION: u64 = 2;
 const PREFIX: &str = "hanbeon/";
 
-/// Before an unreadable key, it makes the key that says that the player knows of it.
+/// Before an unreadable key or a topic, it makes the key that says that the player knows of it.
 const HEARD: &str = "hanbeon/heard/";
 
 /// Appended to a key whose value cannot be read, to get the next key to try.
@@ -45,6 +44,12 @@ pub(crate) trait Document: Sized + PartialEq {
     fn stored(&self) -> Self::Stored;
     fn from_stored(stored: Self::Stored) -> Option<Self>;
 
+    /// The first save format that holds all of it, so that older tabs read what they can and leave
+    /// the rest alone.
+    fn version(&self) -> u64 {
+        1
+    }
+
     fn belongs_under(&self, _name: &str) -> bool {
         true
     }
@@ -59,8 +64,8 @@ struct Versioned<T> {
     data: T,
 }
 
-pub(crate) fn encode(data: impl Serialize) -> String {
-    serde_json::to_string(&Versioned { version: VERSION, data }).unwrap_or_default()
+pub(crate) fn encode(version: u64, data: impl Serialize) -> String {
+    serde_json::to_string(&Versioned { version, data }).unwrap_or_default()
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Trouble> {
@@ -69,7 +74,7 @@ pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Trouble> {
         version: u64,
     }
     match serde_json::from_str(text) {
-        Ok(Header { version: VERSION }) => serde_json::from_str(text)
+        Ok(Header { version: 1..=VERSION }) => serde_json::from_str(text)
             .map(|whole: Versioned<T>| whole.data)
             .map_err(|_| Trouble::Damaged),
         Ok(Header { version }) if version > VERSION => Err(Trouble::Newer),
@@ -120,7 +125,7 @@ impl Shelf {
             return document;
         }
         stored.into_iter().chain(unsaved).for_each(|other| document.absorb(other));
-        let text = encode(document.stored());
+        let text = encode(document.version(), document.stored());
         self.unsaved.retain(|unsaved| unsaved.name != name);
         match self.storage.set(&key, &text) {
             Ok(()) => self.retry_unsaved(),
@@ -148,8 +153,8 @@ impl Shelf {
         }
     }
 
-    /// Every readable game, the last played first.
-    pub(crate) fn games(&mut self) -> Vec<Save> {
+    /// The name of every document.
+    pub(crate) fn names(&self) -> Vec<String> {
         let keys = self.storage.keys();
         let stored = keys
             .iter()
@@ -161,19 +166,12 @@ impl Shelf {
                 names.push(name.clone());
             }
         }
-        let mut games: Vec<Save> = Vec::new();
-        for name in names.iter().filter(|name| name.starts_with(Save::FOLDER)) {
-            if let Some(save) = self.load::<Save>(name) {
-                games
-                    .insert(games.partition_point(|other| other.played_at >= save.played_at), save);
-            }
-        }
-        games
+        names
     }
 
-    /// Deletes a game, and uses the room for what did not fit.
-    pub(crate) fn forget(&mut self, name: &str) {
-        let (key, _) = self.locate::<Save>(name);
+    /// Deletes a document, and uses the room for what did not fit.
+    pub(crate) fn remove<T: Document>(&mut self, name: &str) {
+        let (key, _) = self.locate::<T>(name);
         self.storage.remove(&key);
         self.unsaved.retain(|unsaved| unsaved.name != name);
         self.retry_unsaved();
@@ -197,6 +195,20 @@ impl Shelf {
             key.push(SPARE);
         }
         (key, None)
+    }
+
+    /// Whether all that was saved is in the storage.
+    pub(crate) fn is_all_stored(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
+    pub(crate) fn has_heard(&self, topic: &str) -> bool {
+        self.storage.get(&format!("{HEARD}{topic}")).is_some()
+    }
+
+    /// Records that the player knows of the topic, and says whether that could be stored.
+    pub(crate) fn hear(&mut self, topic: &str) -> bool {
+        self.storage.set(&format!("{HEARD}{topic}"), "").is_ok()
     }
 
     /// Stops reporting the unreadable texts met so far, also after a reload.

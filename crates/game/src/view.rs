@@ -2,7 +2,7 @@
 
 use hanbeon_sudoku::{Cell, Digit, Digits, Geometry, Grid, Mark};
 
-use crate::Session;
+use crate::{Draft, Session};
 
 /// One cell, as it is to be drawn and read out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,13 +38,16 @@ impl Session {
     /// Every cell, in reading order. While the game is paused they are all blank.
     pub fn cells(&self) -> Vec<CellView> {
         let Some(grid) = self.grid() else { return Vec::new() };
-        let earlier = self.board_under_review(grid.geometry());
-        let grid = earlier.as_ref().unwrap_or(grid);
+        let [entries, notes] = self.draft().map(Draft::progress).unwrap_or_default();
+        let mut grid = self.board_under_review(grid.geometry()).unwrap_or_else(|| grid.clone());
+        entries.iter().for_each(|entry| grid.set(entry.cell, Some(entry.digit)));
+        let grid = &grid;
         let geometry = grid.geometry();
         if self.is_paused() {
             return vec![CellView::default(); geometry.cells().len()];
         }
         let mut views: Vec<_> = geometry.cells().map(|cell| self.cell(grid, cell)).collect();
+        notes.iter().for_each(|note| views[note.cell.index()].notes.insert(note.digit));
         for cell in grid.broken_cages().flat_map(|cage| geometry.cells_in(cage)) {
             let view = &mut views[cell.index()];
             view.is_conflict |= view.digit.is_some() && !view.is_given;

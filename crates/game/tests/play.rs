@@ -5,7 +5,7 @@ mod common;
 
 use common::{Disk, Tab};
 use hanbeon_formats::Link;
-use hanbeon_game::{Event, KeyPress, Remedy, Settings, Stage};
+use hanbeon_game::{Event, KeyPress, Notice, Remedy, Settings, Stage};
 use hanbeon_sudoku::{Level, Mark, Variant};
 
 fn easy() -> Tab {
@@ -71,7 +71,7 @@ fn time_runs_only_while_the_game_is_in_sight() {
     for (stop, go) in [
         (Event::Visible(false), Event::Visible(true)),
         (Event::TogglePause, Event::TogglePause),
-        (Event::StartDraft, Event::LeaveDraft),
+        (Event::StartDraft(Variant::Classic), Event::LeaveDraft),
     ] {
         tab.send([stop]);
         tab.wait(60);
@@ -138,6 +138,63 @@ fn the_first_wrong_entry_is_named_and_the_rewind_can_be_undone() {
 }
 
 #[test]
+fn a_rewind_stops_at_its_entry_keeps_corrections_and_says_what_it_costs() {
+    let mut tab = easy();
+    let missing = tab.missing();
+    let enter = |tab: &mut Tab, index: usize, error: usize| {
+        tab.enter(missing[index].cell, (missing[index].digit.index() + error) % 9 + 1)
+    };
+    for (index, error) in [(0, 1), (10, 0), (20, 1), (30, 0), (0, 0)] {
+        enter(&mut tab, index, error);
+    }
+    tab.send([Event::Select(missing[35].cell), Event::Note(1), Event::Hint]);
+    let aside = &tab.advice().unwrap().page().aside;
+    assert!(
+        aside.ends_with("Rewind also takes back 1 later entry and your later notes."),
+        "{aside}"
+    );
+
+    let entered = |tab: &Tab| [0, 10, 20, 30].map(|index| !tab.missing().contains(&missing[index]));
+    tab.send([Event::EraseMistake]);
+    assert_eq!((entered(&tab), tab.board().contains("(1)")), ([true, true, false, true], true));
+    tab.send([Event::Undo, Event::Hint, Event::Remedy]);
+    assert_eq!((entered(&tab), tab.board().contains("(1)")), ([true, true, false, false], false));
+    assert_eq!(tab.grid().unwrap().get(missing[0].cell), Some(missing[0].digit));
+
+    enter(&mut tab, 20, 1);
+    tab.send([Event::Hint]);
+    assert!(!tab.advice().unwrap().page().aside.contains("Rewind"));
+}
+
+#[test]
+fn an_answer_gives_way_to_whatever_is_done_next() {
+    let mut tab = Tab::open(&Disk::default(), "level=nonsense");
+    assert!(matches!(tab.notice(), Some(Notice::BadLink(_))));
+    tab.send([Event::Notify(Notice::UpdateReady), Event::Import(String::new())]);
+    tab.send([Event::Notify(Notice::LinkCopied), Event::Step(0, 1)]);
+    assert_eq!(tab.notice(), Some(&Notice::LinkCopied));
+    tab.send([Event::StartDraft(Variant::Classic)]);
+    assert_eq!(tab.notice(), None);
+    tab.send([Event::LeaveDraft]);
+    assert_eq!(tab.notice(), Some(&Notice::UpdateReady));
+    tab.send([Event::CloseNotice]);
+    assert_eq!(tab.notice(), None);
+}
+
+#[test]
+fn lasting_storage_is_asked_for_after_a_move_until_a_refusal_is_told() {
+    let disk = Disk::default();
+    for is_first_visit in [true, false] {
+        let mut tab = Tab::open(&disk, "");
+        assert!(!tab.wants_lasting_storage());
+        let mark = tab.missing()[0];
+        tab.enter(mark.cell, mark.digit.value());
+        assert_eq!(tab.wants_lasting_storage(), is_first_visit);
+        tab.send([Event::Notify(Notice::Evictable)]);
+    }
+}
+
+#[test]
 fn a_long_argument_states_its_verdict_first_and_gathers_its_singles() {
     let mut tab = Tab::open(&Disk::default(), "level=hard&number=1");
     let corner = tab.grid().unwrap().geometry().cell_at(9, 9).unwrap();
@@ -169,37 +226,6 @@ fn the_hint_button_alone_finishes_a_game() {
     let mut tab = Tab::open(&Disk::default(), "level=very-hard&number=1");
     tab.send(vec![Event::Hint; 400]);
     assert!(tab.game().unwrap().is_finished());
-}
-
-#[test]
-fn a_pasted_position_keeps_its_entries() {
-    let mut tab = easy();
-    let (givens, first) = (tab.grid().unwrap().to_string(), tab.missing()[0]);
-    tab.send([
-        Event::Paste(givens.replacen('.', &format!("+{}", first.digit), 1)),
-        Event::PlayDraft,
-    ]);
-    let game = tab.game().unwrap();
-    assert_eq!((game.number(), game.puzzle().givens().to_string()), (None, givens));
-    assert_eq!(game.grid().get(first.cell), Some(first.digit));
-}
-
-#[test]
-fn the_puzzles_of_a_file_are_shown_in_turn() {
-    let mut tab = easy();
-    let givens = tab.grid().unwrap().to_string();
-    tab.send([Event::Paste("See you at 12".to_owned())]);
-    assert!(tab.draft().is_none());
-
-    let other = givens.chars().rev().collect::<String>();
-    let file = format!("\u{feff}{}\r\n{givens}\r\n{other}\r\n", &givens[1..]);
-    tab.send([Event::OpenFile(file.encode_utf16().flat_map(u16::to_le_bytes).collect())]);
-    assert_eq!((tab.offer_place(), tab.grid().unwrap().to_string()), (Some((2, 3)), givens));
-    tab.send([Event::Browse(-1)]);
-    let fault = tab.draft().unwrap().bad_paste();
-    assert_eq!(fault, Some("Line 1 of the file: 80 cells, expected 81."));
-    tab.send([Event::Browse(-1), Event::PlayDraft]);
-    assert_eq!(tab.game().unwrap().puzzle().givens().to_string(), other);
 }
 
 #[test]

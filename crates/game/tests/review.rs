@@ -7,6 +7,8 @@ mod common;
 use common::{Disk, Tab};
 use hanbeon_game::{Event, Page};
 use hanbeon_sudoku::{Level, Mark, Position, Technique};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 fn position(tab: &Tab) -> Position {
     Position::new(tab.game().unwrap().grid()).unwrap()
@@ -50,7 +52,7 @@ fn it_finds_where_the_time_went_and_points_to_that_drill() {
 }
 
 #[test]
-fn it_tells_wrong_and_early_entries_on_the_board_of_their_time() {
+fn it_tells_mistakes_and_guesses_on_the_board_of_their_time() {
     let mut tab = Tab::open(&Disk::default(), "?level=medium&number=1");
     let (start, givens) = (position(&tab), shown(&tab));
     let is_early = |&mark: &Mark| start.route_to(mark, Level::Medium).is_none();
@@ -63,20 +65,100 @@ fn it_tells_wrong_and_early_entries_on_the_board_of_their_time() {
     finish(&mut tab, None);
 
     let pages = review(&mut tab);
-    let counts = format!("board: {}. Right, but too early: 1. Wrong: 1.", 80 - givens);
+    let counts = format!("board: {}. Lucky guesses: 1. Wrong: 1.", 80 - givens);
     assert!(pages[0].text.contains(&counts), "{}", pages[0].text);
     assert_eq!(
         [&pages[1].title, &pages[2].title],
-        ["Move 1 · 0:00 · A mistake", "Move 2 · 0:07 · Too early"]
+        ["Move 1 · 0:00 · A wrong guess", "Move 2 · 0:07 · A guess"]
     );
+    assert!(tab.cells().iter().all(|cell| cell.tint != "wrong"), "every digit shown is right");
     tab.send([Event::Next]);
     assert_eq!((tab.cells()[early.cell.index()].digit, shown(&tab)), (Some(wrong), givens + 1));
     tab.send([Event::Dismiss]);
     assert_eq!(shown(&tab), 81);
 }
 
+fn summary_by_hints_alone(query: &str) -> String {
+    let mut tab = Tab::open(&Disk::default(), query);
+    while tab.is_playing() {
+        tab.send([Event::Hint, Event::Remedy]);
+    }
+    review(&mut tab).swap_remove(0).text
+}
+
 #[test]
-fn it_is_only_for_the_latest_finished_go_and_changes_no_save() {
+fn hints_are_no_guesses_where_one_pattern_spoils_another_or_only_extreme_ones_help() {
+    let extreme = include_str!("../../cli/tests/extreme.txt").lines().find(|l| !l.starts_with('#'));
+    for query in ["level=very-hard&number=42", &format!("puzzle={}", &extreme.unwrap()[..81])] {
+        let summary = summary_by_hints_alone(query);
+        assert!(summary.starts_with("Every entry followed"), "{summary}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn a_game_by_hints_alone_has_no_guess(
+        variant in prop::sample::select(vec!["classic", "classic", "classic", "6x6", "x", "jigsaw"]),
+        level in prop::sample::select(vec!["medium", "hard", "very-hard", "very-hard"]),
+        number in 1..=999_999u32,
+    ) {
+        let summary = summary_by_hints_alone(&format!("variant={variant}&level={level}&number={number}"));
+        prop_assert!(summary.starts_with("Every entry followed"), "{}", summary);
+    }
+}
+
+/// Hard 4711 when its singles have run out.
+fn stuck() -> Tab {
+    let mut tab = Tab::open(&Disk::default(), "?level=hard&number=4711");
+    play_singles(&mut tab);
+    tab
+}
+
+fn play_singles(tab: &mut Tab) {
+    while let Some(&mark) =
+        position(tab).next_step().as_ref().and_then(|step| step.placements().first())
+    {
+        enter(tab, mark);
+    }
+}
+
+#[test]
+fn in_place_of_a_guess_it_offers_what_the_hint_would_have() {
+    let mut tab = stuck();
+    let hint = position(&tab).hint().unwrap();
+    assert_ne!(position(&tab).next_step().unwrap().technique(), hint[0].technique());
+    tab.enter(tab.grid().unwrap().geometry().cell_at(1, 5).unwrap(), 5);
+    tab.send([Event::Erase]);
+    finish(&mut tab, None);
+    let guess = review(&mut tab).into_iter().find(|page| page.title.ends_with("guess")).unwrap();
+    assert!(guess.text.contains("Hidden pair, shown on the board"), "{}", guess.text);
+}
+
+#[test]
+fn what_a_wrong_guess_forces_is_no_further_slip() {
+    let start = position(&stuck());
+    let mut most_forced = 0;
+    for right in stuck().missing().into_iter().take(12) {
+        let mut tab = stuck();
+        let wrong = start.candidates(right.cell).iter().find(|&digit| digit != right.digit);
+        enter(&mut tab, Mark { digit: wrong.unwrap(), ..right });
+        play_singles(&mut tab);
+        tab.send([Event::Hint, Event::Remedy]);
+        finish(&mut tab, None);
+        let pages = review(&mut tab);
+        assert!(pages[0].text.contains("Lucky guesses: 0. Wrong: 1."), "{}", pages[0].text);
+        let forced = pages.iter().filter(|page| page.title.ends_with("Forced by a mistake"));
+        most_forced = most_forced.max(forced.count());
+    }
+    assert!(most_forced >= 7);
+}
+
+#[test]
+fn it_is_only_for_a_finished_go_and_changes_no_save() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, "?level=easy&number=1&variant=6x6");
     tab.send([Event::Review]);

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use common::{Disk, Tab};
 use hanbeon_formats::Link;
-use hanbeon_game::{Event, Notice, Settings, Theme, Trouble};
+use hanbeon_game::{Event, Go, Notice, Settings, Theme, Trouble};
 use hanbeon_present::{Language, Notation};
 use hanbeon_sudoku::{Geometry, Level, Variant};
 use proptest::prelude::*;
@@ -162,14 +162,15 @@ fn games_that_did_not_fit_stay_at_hand_and_are_saved_when_there_is_room() {
 
     *disk.refusal.borrow_mut() = None;
     tab.wait(1);
+    assert_eq!(tab.notice(), None);
     let mut later = Tab::open(&disk, EASY);
     assert_eq!(state(&later), played);
-    later.send([Event::Forget(link("level=easy&number=3"))]);
+    later.send([Event::Delete(Go { link: link("level=easy&number=3"), number: 1 })]);
     assert_eq!(later.session.recent_games(9).len(), 2);
 }
 
 #[test]
-fn an_import_merges_and_skips_only_what_is_damaged() {
+fn an_import_skips_only_what_is_damaged() {
     let mut source = Tab::open(&Disk::default(), EASY);
     let missing = source.missing();
     enter_next(&mut source);
@@ -179,36 +180,19 @@ fn an_import_merges_and_skips_only_what_is_damaged() {
     enter_next(&mut source);
     let file = source.session.export().replacen("[", "[17,", 1);
 
-    target.enter(missing[2].cell, missing[2].digit.value());
     target.send([Event::Import(file.clone())]);
-    assert_eq!(target.notice(), Some(&Notice::Imported { games: 1, skipped: vec![1] }));
-    assert_eq!(target.missing(), missing[3..]);
+    assert_eq!(
+        target.notice(),
+        Some(&Notice::Imported { games: 1, separate: 0, skipped: vec![1] })
+    );
+    assert_eq!(target.missing(), missing[2..]);
 
     for (text, is_newer) in
-        [(&file[1..], false), (&"[".repeat(1_000_000), false), (r#"{"version":2}"#, true)]
+        [(&file[1..], false), (&"[".repeat(1_000_000), false), (r#"{"version":3}"#, true)]
     {
         target.send([Event::Import(text.to_owned())]);
         assert_eq!(target.notice(), Some(&Notice::NotImported { is_newer }));
     }
-}
-
-#[test]
-fn a_separate_go_at_the_same_puzzle_is_imported_after_ones_own() {
-    let [mut here, mut there] = [(); 2].map(|()| Tab::open(&Disk::default(), EASY));
-    here.wait(3);
-    enter_next(&mut here);
-    let own = here.board();
-    there.wait(2);
-    there.send([
-        Event::Select(there.missing()[5].cell),
-        Event::Digit(1),
-        Event::Undo,
-        Event::Note(2),
-    ]);
-    here.send(vec![Event::Import(there.session.export()); 2]);
-    assert_eq!((here.board(), here.game().unwrap().seconds()), (there.board(), 5));
-    here.send([Event::Undo, Event::Undo]);
-    assert_eq!(here.board(), own);
 }
 
 #[test]
@@ -218,7 +202,7 @@ fn a_pause_and_a_draft_outlast_a_reload_and_reach_other_tabs() {
     tab.send([Event::TogglePause]);
     assert!(Tab::open(&disk, "").is_paused());
 
-    tab.send([Event::StartDraft, Event::Digit(1)]);
+    tab.send([Event::StartDraft(Variant::Classic), Event::Digit(1)]);
     let mut other = Tab::open(&disk, &tab.address().unwrap());
     other.send([Event::Skip, Event::Undo, Event::Digit(2)]);
     tab.send([Event::StorageChanged]);
@@ -263,7 +247,7 @@ fn version_1_storage_opens_whole() {
         (Some(Language::Korean), Theme::Dark, Notation::Lettered)
     );
     assert_is_the_version_1_game(&mut tab);
-    tab.send([Event::StartDraft]);
+    tab.send([Event::StartDraft(Variant::Classic)]);
     assert!(tab.grid().unwrap().to_string().starts_with("8..........36"));
 }
 

@@ -92,7 +92,7 @@ fn a_link_with_several_solutions_opens_as_a_draft_with_its_rules() {
         "puzzle=0000000000000000&size=4&rules=boxes-killer&cages=3.0.1",
     );
     assert!(tab.draft().unwrap().flaw().unwrap().contains("more than one solution"));
-    tab.send([Event::StartDraftOf(Variant::X)]);
+    tab.send([Event::StartDraft(Variant::X)]);
     assert_eq!(tab.grid().unwrap().geometry().variant(), Some(Variant::X));
     tab.send([Event::Undo]);
     assert!(tab.grid().unwrap().geometry().has_cages());
@@ -116,7 +116,10 @@ fn on_16x16_letters_are_digits_and_the_other_shortcuts_stay() {
     assert_eq!(press("p", "KeyP", false), Some(Event::Digit(16)));
     assert_eq!(press("ㅜ", "KeyN", true), Some(Event::Note(14)));
     assert_eq!(press("z", "KeyZ", false), Some(Event::Undo));
-    assert_eq!(press("?", "Slash", true), Some(Event::Hint));
+    for azerty_or_qwerty in ["KeyM", "Slash"] {
+        assert_eq!(press("?", azerty_or_qwerty, true), Some(Event::Hint));
+    }
+    assert_eq!(press(".", "KeyE", false), Some(Event::Skip));
 }
 
 #[test]
@@ -124,12 +127,15 @@ fn a_version_1_export_of_variants_opens_whole() {
     let fixture = include_str!("fixtures/variants-1.json");
     let mut tab = Tab::open(&Disk::default(), "level=easy&number=1");
     tab.send([Event::Import(fixture.to_owned())]);
-    assert_eq!(tab.notice(), Some(&Notice::Imported { games: 4, skipped: Vec::new() }));
+    assert_eq!(
+        tab.notice(),
+        Some(&Notice::Imported { games: 4, separate: 0, skipped: Vec::new() })
+    );
     assert_eq!(tab.best_seconds(Variant::Killer, Level::Medium), Some(754));
     tab.send([Event::Open(Link::from_query(MIXED).unwrap().unwrap())]);
     assert!(tab.board().starts_with("12(34)"), "{}", tab.board());
 
     // A solution that breaks a cage makes that game a damaged one.
     tab.send([Event::Import(fixture.replace("4.8.13", "5.8.13"))]);
-    assert_eq!(tab.notice(), Some(&Notice::Imported { games: 3, skipped: vec![1] }));
+    assert_eq!(tab.notice(), Some(&Notice::Imported { games: 3, separate: 0, skipped: vec![1] }));
 }

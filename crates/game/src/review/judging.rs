@@ -13,8 +13,12 @@ pub(super) enum Verdict {
     /// It could be worked out without filling any other cell.
     Followed,
     /// It is right, but could not.
-    Early,
+    Guess,
     Wrong,
+    /// Right or wrong, it followed from a wrong entry, so it is no slip of its own.
+    Forced,
+    /// It is right, and made where only extreme techniques lead on. They are too many to rule out.
+    Unjudged,
 }
 
 pub(super) struct Judged {
@@ -25,24 +29,27 @@ pub(super) struct Judged {
     pub(super) is_slow: bool,
     /// The givens and the right entries of that moment.
     pub(super) position: Position,
-    /// A wrong entry stood in some other cell.
-    pub(super) follows_mistake: bool,
+    /// The wrong entries that stood in other cells.
+    pub(super) mistakes: Vec<Mark>,
     /// The way to the cell's right digit, if there was one.
     pub(super) route: Option<Vec<Step>>,
-    /// Otherwise, the easiest step anywhere on the board.
-    pub(super) on_offer: Option<Step>,
+    /// Otherwise, what a hint would have shown.
+    pub(super) on_offer: Vec<Step>,
 }
 
 impl Judged {
-    /// The hardest technique of the route, or else the one that was on offer.
+    /// The hardest technique of the route, or else of the hint.
     pub(super) fn technique(&self) -> Option<Technique> {
         self.route.iter().flatten().chain(&self.on_offer).map(Step::technique).max()
     }
 
+    pub(super) fn is_slip(&self) -> bool {
+        matches!(self.verdict, Verdict::Guess | Verdict::Wrong)
+    }
+
     pub(super) fn is_key_moment(&self) -> bool {
-        self.verdict != Verdict::Followed
-            || self.is_slow
-            || self.technique().is_some_and(|technique| technique.level() > Level::Easy)
+        let is_hard = self.technique().is_some_and(|technique| technique.level() > Level::Easy);
+        self.is_slip() || (self.verdict != Verdict::Forced && (self.is_slow || is_hard))
     }
 }
 
@@ -55,22 +62,31 @@ pub(super) fn judge(game: &Game) -> Vec<Judged> {
         let mut progress = Setup::from(puzzle.givens().clone());
         progress.entries.extend(earlier.iter().filter(|entry| entry.cell != mark.cell));
         let (position, mistakes) = puzzle.sift(&progress);
-        let right = puzzle.solution().get(mark.cell).map(|digit| Mark { digit, ..mark });
-        let route = right.and_then(|right| position.route_to(right, level));
+        let right = Mark { digit: puzzle.solution().get(mark.cell).unwrap_or(mark.digit), ..mark };
+        let (route, hint) = route_or_hint(&position, right, level);
+        let is_forced = || !mistakes.is_empty() && follows_as_it_stood(&progress, mark, level);
+        let is_extreme = |step: &Step| step.technique().level() == Level::Extreme;
         let verdict = match route {
-            _ if !puzzle.is_right(mark) => Verdict::Wrong,
-            Some(_) => Verdict::Followed,
-            None => Verdict::Early,
+            Some(_) if mark == right => Verdict::Followed,
+            _ if is_forced() => Verdict::Forced,
+            _ if mark != right => Verdict::Wrong,
+            _ if hint.is_empty() || hint.iter().any(is_extreme) => Verdict::Unjudged,
+            _ => Verdict::Guess,
         };
+        let (route, on_offer) = match verdict {
+            Verdict::Forced => (None, Vec::new()),
+            _ => (route, hint),
+        };
+        let is_slow = false;
         moves.push(Judged {
             mark,
             verdict,
             milliseconds,
-            is_slow: false,
-            follows_mistake: !mistakes.is_empty(),
-            on_offer: route.is_none().then(|| position.next_step()).flatten(),
-            route,
+            is_slow,
             position,
+            mistakes,
+            route,
+            on_offer,
         });
     });
     let mut times = Vec::from_iter(moves.iter().map(|each| each.milliseconds));
@@ -81,23 +97,52 @@ pub(super) fn judge(game: &Game) -> Vec<Judged> {
     moves
 }
 
+/// The route to the mark, or else the hint, which leads elsewhere. Patterns can spoil each other,
+/// so a hint's order of steps sometimes reaches a digit that the easiest-first order does not.
+fn route_or_hint(position: &Position, mark: Mark, level: Level) -> (Option<Vec<Step>>, Vec<Step>) {
+    let route = position.route_to(mark, level);
+    let is_single = |route: &Vec<Step>| route.len() == 1;
+    if route.as_ref().is_some_and(is_single) {
+        return (route, Vec::new());
+    }
+    match position.hint().unwrap_or_default() {
+        hint if hint.last().is_some_and(|step| step.placements() == [mark]) => {
+            (Some(hint), Vec::new())
+        }
+        _ if route.is_some() => (route, Vec::new()),
+        hint => (None, hint),
+    }
+}
+
+/// Whether the mark followed for a player who took all the entries to be right. Of two that clash,
+/// the later one is left out.
+fn follows_as_it_stood(progress: &Setup, mark: Mark, level: Level) -> bool {
+    let mut grid = progress.givens.clone();
+    for &entry in &progress.entries {
+        if grid.blocker(entry).is_none() {
+            grid.set(entry.cell, Some(entry.digit));
+        }
+    }
+    Position::new(&grid).is_ok_and(|position| position.route_to(mark, level).is_some())
+}
+
 /// How the moves that called for one technique went.
 pub(super) struct Tally {
     pub(super) technique: Technique,
     pub(super) moves: u64,
     pub(super) milliseconds: u64,
-    /// The wrong and the early ones.
+    /// The mistakes and the guesses.
     pub(super) slips: u64,
 }
 
 pub(super) fn tallies(moves: &[Judged]) -> impl Iterator<Item = Tally> {
-    Level::VeryHard.techniques().filter_map(|technique| {
+    Technique::ALL.iter().filter_map(|&technique| {
         let own = || moves.iter().filter(move |each| each.technique() == Some(technique));
         own().next().map(|_| Tally {
             technique,
             moves: own().count() as u64,
             milliseconds: own().map(|each| each.milliseconds).sum(),
-            slips: own().filter(|each| each.verdict != Verdict::Followed).count() as u64,
+            slips: own().filter(|each| each.is_slip()).count() as u64,
         })
     })
 }

@@ -5,7 +5,7 @@ use super::judging::{Judged, Verdict};
 const HEIGHT: u64 = 44;
 const BASELINE: u64 = 34;
 
-/// Each page is 10 wide. A mistake has a block under its bar and an early move a dash, so colour is
+/// Each page is 10 wide. A mistake has a block under its bar and a guess a dash, so colour is
 /// not the only cue.
 pub(super) fn svg(moves: &[Judged], page_counts: &[usize]) -> String {
     let longest = moves.iter().map(|each| each.milliseconds).max().unwrap_or(0).max(1);
@@ -14,9 +14,9 @@ pub(super) fn svg(moves: &[Judged], page_counts: &[usize]) -> String {
         let (height, width) = (2 + (BASELINE - 4) * each.milliseconds / longest, 10 * pages - 2);
         let (class, below) = match each.verdict {
             Verdict::Wrong => ("mistake", 8),
-            Verdict::Early => ("early", 3),
-            Verdict::Followed if each.is_key_moment() => ("notable", 0),
-            Verdict::Followed => ("quick", 0),
+            Verdict::Guess => ("guess", 3),
+            _ if each.is_key_moment() => ("notable", 0),
+            _ => ("quick", 0),
         };
         let x = left + 1;
         bars += &format!(

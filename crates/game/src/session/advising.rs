@@ -1,10 +1,10 @@
 //! Asking for advice, and turning its pages.
 
-use hanbeon_sudoku::Mark;
+use hanbeon_sudoku::Cell;
 
 use super::{Awaited, Session};
 use crate::action::Action;
-use crate::advice::Advice;
+use crate::advice::{Advice, mark_of, plain};
 use crate::engine::Task;
 use crate::save::StoredGame;
 use crate::shelf::Document;
@@ -40,9 +40,12 @@ impl OpenAdvice {
         &self.pages()[self.index]
     }
 
-    /// The place of the next page that is not folded.
+    /// The place of the next page that is not folded. A hint's reader who has opened the fold goes
+    /// on inside it.
     pub fn next(&self) -> Option<usize> {
-        (self.index + 1..self.pages().len()).find(|&index| !self.pages()[index].is_folded)
+        let is_unfolded = self.page().is_folded && self.timeline().is_none();
+        (self.index + 1..self.pages().len())
+            .find(|&index| is_unfolded || !self.pages()[index].is_folded)
     }
 
     /// A review's moves as SVG, ten units for each page. Other advice has none.
@@ -87,7 +90,8 @@ impl Session {
             (&Event::ShowPage(index), Some(open)) if index < open.pages().len() => {
                 open.index = index
             }
-            (Event::Remedy, _) => self.apply_remedy(),
+            (Event::Remedy, _) => self.apply_remedy(Action::BackTo),
+            (Event::EraseMistake, _) => self.apply_remedy(Action::Erase),
             (Event::ToggleWhy, _) => {
                 let asks_why = !self.asks_why && self.is_playing();
                 self.close_advice();
@@ -100,7 +104,7 @@ impl Session {
 
     pub(super) fn ask_why(&mut self, value: usize) {
         if let Some(mark) = self.selected_mark(value) {
-            self.ask_advice(|game| Task::Why(game, mark.cell.index(), value));
+            self.ask_advice(|game| Task::Why(game, plain(mark)));
         }
     }
 
@@ -129,21 +133,20 @@ impl Session {
     fn turn_page(&mut self) {
         match self.advice.as_mut().and_then(|open| Some((open.next()?, open))) {
             Some((next, open)) => open.index = next,
-            None => self.apply_remedy(),
+            None => self.apply_remedy(Action::BackTo),
         }
     }
 
-    fn apply_remedy(&mut self) {
+    /// `mend` is what to do with the cell of a wrong entry.
+    fn apply_remedy(&mut self, mend: fn(Cell) -> Action) {
         let remedy = self.advice.take().and_then(|open| open.advice.remedy);
         let Some(geometry) = self.grid().map(|grid| grid.geometry().clone()) else { return };
-        let mark = |(cell, digit)| {
-            Some(Mark { cell: geometry.cell(cell)?, digit: geometry.digit(digit)? })
-        };
+        let mark = |plain| mark_of(&geometry, plain);
         let action = remedy.and_then(|remedy| match remedy {
             Remedy::Place(entry, struck) => mark(entry).map(|entry| {
                 (entry.cell, Action::Place(entry, struck.into_iter().filter_map(mark).collect()))
             }),
-            Remedy::Rewind(cell) => geometry.cell(cell).map(|cell| (cell, Action::Rewind)),
+            Remedy::Rewind(cell) => geometry.cell(cell).map(|cell| (cell, mend(cell))),
         });
         if let Some((cell, action)) = action {
             self.selected = Some(cell);

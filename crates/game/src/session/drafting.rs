@@ -1,70 +1,16 @@
-//! Typing in a puzzle from elsewhere.
+//! Typing in a puzzle from elsewhere. What was typed stays stored until it is played or cleared.
 
-use hanbeon_formats::Link;
-use hanbeon_sudoku::{Cell, Digit, Geometry, Grid, Level};
+use hanbeon_sudoku::{Geometry, Grid, Variant};
 
 use super::{Awaited, Session};
-use crate::Event;
 use crate::action::Action;
-use crate::documents::Bookmark;
+use crate::documents::Bookmarks;
+use crate::draft::{Offers, Verdict, link_of};
 use crate::engine::{Outcome, Task};
-use crate::save::{Save, grid_text};
+use crate::goes::{self, Arrival};
+use crate::save::{Save, grid_in, grid_text};
 use crate::shelf::Document;
-
-/// A puzzle that is being typed in.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
-    grid: Grid,
-    undone: Vec<Grid>,
-    earlier: Vec<Grid>,
-    verdict: Option<Outcome>,
-    bad_paste: Option<String>,
-}
-
-impl Draft {
-    /// The digits so far.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    /// The level, if the grid is a puzzle with a cell left to fill.
-    pub fn level(&self) -> Option<Level> {
-        let Some(Outcome::Game(stored)) = &self.verdict else { return None };
-        let has_blank = self.grid.marks().count() < self.grid.geometry().cells().len();
-        Save::from_stored(stored.clone()).map(|save| save.level).filter(|_| has_blank)
-    }
-
-    /// Why the grid is no puzzle.
-    pub fn flaw(&self) -> Option<&str> {
-        if let Some(Outcome::Flaw(text, _)) = &self.verdict { Some(text) } else { None }
-    }
-
-    /// Why the last paste or file could not be read.
-    pub fn bad_paste(&self) -> Option<&str> {
-        self.bad_paste.as_deref()
-    }
-
-    pub(crate) fn can_undo_and_redo(&self) -> [bool; 2] {
-        [!self.earlier.is_empty(), !self.undone.is_empty()]
-    }
-
-    pub(crate) fn is_in_doubt(&self, cell: Cell) -> bool {
-        matches!(&self.verdict, Some(Outcome::Flaw(_, cells)) if cells.contains(&cell.index()))
-    }
-
-    fn replace(&mut self, grid: Grid) {
-        if grid != self.grid {
-            self.earlier.push(std::mem::replace(&mut self.grid, grid));
-            self.undone.clear();
-        }
-    }
-
-    fn write(&mut self, cell: Cell, digit: Option<Digit>) {
-        let mut grid = self.grid.clone();
-        grid.set(cell, digit);
-        self.replace(grid);
-    }
-}
+use crate::{Draft, Event, Game, Notice};
 
 impl Session {
     /// The puzzle that is being typed in, if that is what the board shows.
@@ -72,24 +18,40 @@ impl Session {
         self.draft.as_ref()
     }
 
-    /// Opens the draft as it was left, then puts `grid` in its place, which undo takes back.
-    pub(super) fn start_draft(&mut self, grid: Option<Grid>) {
-        let left = match self.bookmarked(Bookmark::DRAFT) {
-            Some(Link::Givens(grid)) => grid,
-            _ => Grid::empty(&Geometry::classic()),
+    /// The grids that were typed in and not yet played, the latest first.
+    pub fn drafts(&mut self) -> Vec<Grid> {
+        let links = self.shelf.load::<Bookmarks>(Bookmarks::DRAFTS).unwrap_or_default().0;
+        let grids = links.iter().filter_map(|link| grid_in(link));
+        grids.filter(|grid| grid.marks().next().is_some()).collect()
+    }
+
+    /// Resumes the latest typed grid, of this variant if one is named, or begins a blank one.
+    pub(super) fn start_draft(&mut self, variant: Option<Variant>) {
+        let geometry = variant.and_then(Variant::geometry).unwrap_or_else(Geometry::classic);
+        let fits = |grid: &Grid| {
+            variant.is_none()
+                || grid.geometry().variant() == variant
+                || *grid.geometry() == geometry
         };
+        let typed = self.drafts().into_iter().find(fits);
+        self.show_draft(typed.unwrap_or_else(|| Grid::empty(&geometry)));
+    }
+
+    pub(super) fn show_draft(&mut self, grid: Grid) {
+        self.show_among(grid, Offers::default());
+    }
+
+    /// Shows a grid in place of the game or the draft, which undo brings back.
+    pub(super) fn show_among(&mut self, grid: Grid, offers: Offers) {
+        if self.draft.is_none() && self.game.is_some() {
+            self.count_choice();
+        }
         self.close_advice();
-        self.selected = left.geometry().cell(0);
-        let (undone, earlier) = Default::default();
-        let draft = self.draft.get_or_insert(Draft {
-            grid: left,
-            undone,
-            earlier,
-            verdict: None,
-            bad_paste: None,
-        });
-        grid.into_iter().for_each(|grid| draft.replace(grid));
-        self.draft_changed();
+        self.selected = grid.geometry().cell(0);
+        let draft = self.draft.get_or_insert_with(|| Draft::new(grid.clone()));
+        draft.offers = offers;
+        draft.replace(grid, false);
+        self.draft_changed(None);
     }
 
     /// Begins the game if the grid proves to be a puzzle, and otherwise shows it as a draft.
@@ -98,21 +60,14 @@ impl Session {
             self.ask(Awaited::Game, Task::Inspect(grid_text(&grid)));
             self.opening = Some(grid);
         } else {
-            self.start_draft(Some(grid));
-        }
-    }
-
-    /// Shows the draft as it was, and why nothing took its place.
-    pub(super) fn refuse_paste(&mut self, fault: String) {
-        self.start_draft(None);
-        if let Some(draft) = &mut self.draft {
-            draft.bad_paste = Some(fault);
+            self.show_draft(grid);
         }
     }
 
     pub(super) fn edit_draft(&mut self, event: &Event) {
         let (Some(draft), Some(cell)) = (&mut self.draft, self.selected) else { return };
-        let geometry = draft.grid.geometry().clone();
+        let mut grid = draft.grid().clone();
+        let geometry = grid.geometry().clone();
         let neighbour = |by| {
             cell.index()
                 .checked_add_signed(by)
@@ -122,92 +77,128 @@ impl Session {
         let (target, digit, selected) = match *event {
             Event::Digit(value) | Event::Note(value) => (cell, geometry.digit(value), neighbour(1)),
             Event::Skip => (cell, None, neighbour(1)),
-            Event::Backspace if draft.grid.get(cell).is_none() => {
-                (neighbour(-1), None, neighbour(-1))
-            }
+            Event::Backspace if grid.get(cell).is_none() => (neighbour(-1), None, neighbour(-1)),
             Event::Erase | Event::Backspace => (cell, None, cell),
             _ => return self.command_draft(event),
         };
-        draft.write(target, digit);
+        grid.set(target, digit);
+        let edited = draft.replace(grid, true);
         self.selected = Some(selected);
-        self.draft_changed();
+        if edited.is_some() || draft.bad_paste.is_some() {
+            self.draft_changed(edited);
+        }
     }
 
     fn command_draft(&mut self, event: &Event) {
         let Some(draft) = &mut self.draft else { return };
-        match event {
-            Event::Undo => draft
-                .undone
-                .extend(draft.earlier.pop().map(|grid| std::mem::replace(&mut draft.grid, grid))),
-            Event::Redo => draft
-                .earlier
-                .extend(draft.undone.pop().map(|grid| std::mem::replace(&mut draft.grid, grid))),
+        let edited = match *event {
+            Event::Undo | Event::Redo => draft.undo(matches!(event, Event::Undo)),
             Event::Clear => {
-                self.selected = draft.grid.geometry().cell(0);
-                draft.replace(Grid::empty(draft.grid.geometry()));
+                (self.selected, draft.offers) =
+                    (draft.grid().geometry().cell(0), Offers::default());
+                draft.replace(Grid::empty(draft.grid().geometry()), true)
             }
-            &Event::Browse(step) => return self.show_offer(step),
+            Event::Browse(number) => return self.browse(number),
             Event::PlayDraft => return self.play_draft(),
             Event::LeaveDraft => {
                 (self.draft, self.selected, self.awaited) = (None, None, None);
+                self.count_choice();
                 return if self.game.is_none() {
                     self.resume()
                 };
             }
             _ => return,
-        }
-        self.draft_changed();
+        };
+        // Undo may have brought back a grid of another size.
+        let geometry = draft.grid().geometry();
+        self.selected =
+            self.selected.and_then(|cell| geometry.cell(cell.index())).or(geometry.cell(0));
+        self.draft_changed(edited);
     }
 
     fn play_draft(&mut self) {
-        let Some(draft) =
-            self.draft.take_if(|draft| draft.level().is_some() && self.awaited.is_none())
-        else {
-            return;
-        };
-        let blank = Link::Givens(Grid::empty(&Geometry::classic()));
-        self.shelf.store(Bookmark::DRAFT, Bookmark { link: blank.to_string() });
-        if let Some(Outcome::Game(stored)) = draft.verdict {
-            self.begin_fresh(stored);
+        let Some(draft) = self.draft.take_if(|draft| draft.level().is_some()) else { return };
+        self.store_draft(draft.grid(), None);
+        let [entries, notes] = draft.progress();
+        let Verdict::Puzzle(fresh) = draft.verdict else { return };
+        // The game takes the draft's place in the browser's history.
+        self.is_choosing = false;
+        let mut game = Game::new(*fresh);
+        game.play(Action::Load(entries, notes));
+        if game.save().log.is_empty() {
+            return self.begin_fresh(game.save().stored());
         }
-        for entry in self.offers.entries(&draft.grid) {
-            self.act(Action::Place(entry, Vec::new()));
+        if let Some((save, arrival)) = goes::take_in(&mut self.shelf, game.save().clone()) {
+            self.begin(save);
+            match arrival {
+                Arrival::Taken => {}
+                Arrival::Behind => self.notify(Notice::AheadOfFile),
+                Arrival::Separate => self.notify(Notice::BesideFile),
+            }
         }
     }
 
+    /// Another tab has typed on in the grid that this one shows.
     pub(super) fn follow_stored_draft(&mut self) {
-        if let Some(Link::Givens(grid)) = self.bookmarked(Bookmark::DRAFT)
-            && let Some(draft) = self.draft.as_mut().filter(|draft| draft.grid != grid)
-        {
-            draft.replace(grid);
-            self.inspect_draft();
+        let typed = self.draft.as_ref().filter(|draft| draft.is_typed);
+        let Some(grid) = typed.map(|draft| draft.grid().clone()) else { return };
+        if !self.drafts().contains(&grid) {
+            let selected = self.selected;
+            self.start_draft(None);
+            if self.grid().is_some_and(|new| new.geometry() == grid.geometry()) {
+                self.selected = selected;
+            }
         }
     }
 
-    fn draft_changed(&mut self) {
+    /// `edited` is the grid that the player has just changed into this one.
+    fn draft_changed(&mut self, edited: Option<Grid>) {
+        let Some(grid) = self.draft.as_ref().map(|draft| draft.grid().clone()) else { return };
+        let is_typed = match edited {
+            Some(_) => grid.marks().next().is_some(),
+            None => self.drafts().contains(&grid),
+        };
+        if is_typed || edited.is_some() {
+            self.store_draft(edited.as_ref().unwrap_or(&grid), is_typed.then_some(&grid));
+        }
         if let Some(draft) = &mut self.draft {
-            draft.bad_paste = None;
-            self.shelf.store(
-                Bookmark::DRAFT,
-                Bookmark { link: Link::Givens(draft.grid.clone()).to_string() },
-            );
+            (draft.is_typed, draft.bad_paste) = (is_typed, None);
         }
         self.inspect_draft();
     }
 
+    /// Takes `old` out of the stored drafts, and puts `new` first.
+    fn store_draft(&mut self, old: &Grid, new: Option<&Grid>) {
+        let drafts = self.drafts();
+        let others = drafts.iter().filter(|&grid| grid != old && Some(grid) != new);
+        let links = new.into_iter().chain(others).map(link_of).collect();
+        self.shelf.store(Bookmarks::DRAFTS, Bookmarks(links));
+    }
+
     pub(super) fn inspect_draft(&mut self) {
         let Some(draft) = &mut self.draft else { return };
-        if draft.grid.marks().next().is_none() && !draft.grid.geometry().has_cages() {
-            (draft.verdict, self.awaited) = (None, None);
+        let grid = draft.grid();
+        if grid.marks().next().is_none()
+            && !grid.geometry().has_cages()
+            && draft.progress()[1].is_empty()
+        {
+            (draft.verdict, self.awaited) = (Verdict::Blank, None);
         } else {
-            let line = grid_text(&draft.grid);
+            let line = grid_text(grid);
+            draft.verdict = Verdict::Awaited;
             self.ask(Awaited::Verdict, Task::Inspect(line));
         }
     }
 
-    pub(super) fn judge_draft(&mut self, verdict: Outcome) {
-        if let Some(draft) = &mut self.draft {
-            draft.verdict = Some(verdict);
+    pub(super) fn judge_draft(&mut self, outcome: Outcome) {
+        if let Some(draft) = self.draft.as_mut().filter(|draft| draft.is_being_checked()) {
+            draft.verdict = match outcome {
+                Outcome::Flaw(text, cells) => Verdict::Flaw(text, cells),
+                Outcome::Game(stored) if let Some(save) = Save::from_stored(stored.clone()) => {
+                    Verdict::Puzzle(Box::new(save))
+                }
+                _ => Verdict::Blank,
+            };
         }
     }
 }

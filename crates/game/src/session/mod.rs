@@ -2,22 +2,23 @@
 
 mod advising;
 mod drafting;
+mod keeping;
 mod opening;
 mod pasting;
 mod playing;
+mod telling;
 
 use hanbeon_present::{Language, Voice};
 use hanbeon_sudoku::{Cell, Grid, Level, Variant};
 
 pub use advising::OpenAdvice;
-pub use drafting::Draft;
 
 use crate::action::Action;
-use crate::documents::{Bookmark, Records};
+use crate::documents::Records;
 use crate::engine::{Outcome, Task};
 use crate::save::Save;
 use crate::shelf::Shelf;
-use crate::{Event, Game, Notice, Now, Reply, Request, Settings, Storage, Trouble, export};
+use crate::{Draft, Event, Game, Notice, Now, Reply, Request, Settings, Storage, Trouble};
 
 /// The open game, and everything around it that is not part of its history.
 pub struct Session {
@@ -29,11 +30,19 @@ pub struct Session {
 
     game: Option<Game>,
     draft: Option<Draft>,
-    offers: pasting::Offers,
     advice: Option<OpenAdvice>,
     selected: Option<Cell>,
     writes_notes: bool,
     asks_why: bool,
+
+    /// What can be brought back while the tab lives.
+    deleted: Vec<Save>,
+    reset_times: Vec<(Variant, Level, u64)>,
+    has_played: bool,
+
+    /// The next puzzle is one that the player asked for in the page, and not by its address.
+    is_choosing: bool,
+    choices: u32,
 
     is_visible: bool,
     now: Now,
@@ -54,7 +63,10 @@ pub struct Session {
 enum Awaited {
     Game,
     Verdict,
-    Reading,
+    /// The worker got only the start of a file that is cut.
+    Reading {
+        is_cut: bool,
+    },
     Advice,
 }
 
@@ -70,12 +82,16 @@ impl Session {
             link_language: None,
             game: None,
             draft: None,
-            offers: pasting::Offers::default(),
             advice: None,
             selected: None,
             writes_notes: false,
             asks_why: false,
 
+            deleted: Vec::new(),
+            reset_times: Vec::new(),
+            has_played: false,
+            is_choosing: false,
+            choices: 0,
             is_visible: true,
             now: Now::default(),
             seed,
@@ -94,26 +110,31 @@ impl Session {
     pub fn handle(&mut self, now: Now, event: Event) -> Option<(u32, Request)> {
         let seconds = self.game.as_ref().map(Game::seconds);
         self.pass_time(now);
-        if event != Event::Tick || seconds != self.game.as_ref().map(Game::seconds) {
+        if !matches!(event, Event::Tick) || seconds != self.game.as_ref().map(Game::seconds) {
             // Answering another tab's write with a write of only the time would never end.
-            let is_echo = event == Event::StorageChanged;
+            let is_echo = matches!(event, Event::StorageChanged);
+            // A move that was meant for the deleted game must not land on the next one.
+            let is_void = self.follow_deletion() && event.moves_on();
             let lacks_moves = self.catch_up();
-            self.dispatch(event);
+            if !is_void {
+                self.dispatch(event);
+            }
             self.note_checking();
             if lacks_moves || !is_echo {
                 self.store_game();
             }
         }
-        for trouble in std::mem::take(&mut self.shelf.troubles) {
-            if !self.told_troubles.contains(&trouble) {
-                self.told_troubles.push(trouble);
-                self.notices.push(Notice::Storage(trouble));
-            }
-        }
+        self.report_troubles();
         self.outgoing.take().map(|request| (self.ticket, request))
     }
 
     fn dispatch(&mut self, event: Event) {
+        let has_lost_game = matches!(self.notice(), Some(Notice::Deleted { was_open: true, .. }));
+        if event.moves_on() {
+            self.drop_answers();
+            // Until the address has led somewhere, there is nothing to go back to.
+            self.is_choosing = self.grid().is_some();
+        }
         match event {
             Event::Tick => {}
             Event::Visible(is_visible) => self.is_visible = is_visible,
@@ -122,31 +143,27 @@ impl Session {
             Event::WorkerFailed => self.receive(self.ticket, Reply(Outcome::Failed)),
 
             Event::Start(query) => self.start(&query),
+            Event::Return(query) => self.return_to(&query),
             Event::Open(link) => self.open(link),
+            Event::OpenGo(go) => self.open_go(go),
             Event::OpenDaily(variant, level, date) => self.open_daily(variant, level, date),
-            Event::Forget(link) => self.shelf.forget(&Save::name_for(&link)),
-            Event::StartDraft => self.start_draft(None),
-            Event::StartDraftOf(variant) => self.start_draft_of(variant),
+            Event::Delete(go) => self.delete(go),
+            Event::Restore(go) => self.restore(&go, has_lost_game),
+            Event::StartDraft(variant) => self.start_draft(Some(variant)),
+            Event::ResumeDraft(grid) => self.show_draft(grid),
             Event::Paste(text) => self.paste(text),
-            Event::OpenFile(bytes) => self.open_file(&bytes),
+            Event::OpenFile(bytes, variant) => self.open_file(&bytes, variant),
 
             Event::Configure(settings) => self.configure(settings, self.link_language),
             Event::ChooseLanguage(language) => {
                 self.configure(Settings { language: Some(language), ..self.settings }, None)
             }
-            Event::Import(text) => {
-                let notice = export::import(&mut self.shelf, &text);
-                self.notify(notice);
-                self.reload_shared();
-                self.catch_up();
-            }
+            Event::Import(text) => self.import(&text),
+            Event::ResetBest(variant, level) => self.reset_best(variant, level),
+            Event::RestoreBest(variant, level) => self.restore_best(variant, level),
+            Event::Print => self.note_printing(),
             Event::Notify(notice) => self.notify(notice),
-            Event::CloseNotice => {
-                if let Some(Notice::Storage(Trouble::Damaged | Trouble::Newer)) = self.notices.pop()
-                {
-                    self.shelf.acknowledge_unreadable();
-                }
-            }
+            Event::CloseNotice => self.close_notice(),
 
             Event::TogglePause if self.is_playing() => {
                 self.close_advice();
@@ -177,42 +194,6 @@ impl Session {
         self.now = now;
     }
 
-    /// Takes in other tabs' moves, and says whether the stored game lacks some of ours.
-    fn catch_up(&mut self) -> bool {
-        let Some(game) = &mut self.game else { return false };
-        let Some(stored) = self.shelf.load::<Save>(&game.save().name()) else { return true };
-        let (known, stored_moves) = (game.save().log.len(), stored.log.len());
-        game.merge(stored);
-        let moves = game.save().log.len();
-        if moves != known {
-            self.close_advice();
-        }
-        moves != stored_moves
-    }
-
-    fn store_game(&mut self) {
-        let Some(game) = &self.game else { return };
-        self.shelf.store(&game.save().name(), game.save().clone());
-        if let Some(time) = game.record_time() {
-            self.records =
-                self.shelf.store(Records::NAME, Records::of(game.variant(), game.level(), time));
-        }
-    }
-
-    /// Makes the open game the one to resume, and the first in the list.
-    fn bookmark(&mut self) {
-        if let Some(game) = &mut self.game {
-            game.touch(self.now.date);
-            self.shelf.store(Bookmark::LAST, Bookmark { link: game.link().to_string() });
-        }
-    }
-
-    fn reload_shared(&mut self) {
-        self.records = self.shelf.load(Records::NAME).unwrap_or_default();
-        self.settings = self.shelf.load(Settings::NAME).unwrap_or(self.settings);
-        self.follow_stored_draft();
-    }
-
     fn configure(&mut self, settings: Settings, link_language: Option<Language>) {
         let (voice, before) = (self.voice(), self.settings);
         self.settings = self.shelf.store(Settings::NAME, settings);
@@ -226,15 +207,6 @@ impl Session {
         }
     }
 
-    fn notify(&mut self, notice: Notice) {
-        // Other notices answer something that the player just did; this one can wait.
-        if notice != Notice::UpdateReady {
-            self.close_advice();
-        }
-        self.notices.retain(|other| *other != notice);
-        self.notices.push(notice);
-    }
-
     fn ask(&mut self, awaited: Awaited, task: Task) {
         self.ticket = self.ticket.wrapping_add(1);
         (self.awaited, self.asked_at) = (Some(awaited), self.now);
@@ -244,13 +216,17 @@ impl Session {
     fn receive(&mut self, ticket: u32, Reply(outcome): Reply) {
         match (self.awaited.take_if(|_| ticket == self.ticket), outcome) {
             (None, _) => {}
-            (_, Outcome::Failed) => self.notify(Notice::WorkerFailed),
+            (_, Outcome::Failed) => {
+                self.judge_draft(Outcome::Failed);
+                self.notify(Notice::WorkerFailed);
+            }
             (_, Outcome::Advice(advice)) => self.advice = Some(OpenAdvice::new(advice)),
-            (_, Outcome::Offers(offers)) => self.take_offers(offers),
+            (Some(Awaited::Reading { is_cut }), Outcome::Offers(all)) => {
+                self.take_offers(all, is_cut)
+            }
             (Some(Awaited::Game), Outcome::Game(stored)) => self.begin_fresh(stored),
             (Some(Awaited::Game), Outcome::Flaw(..)) => {
-                let grid = self.opening.take();
-                self.start_draft(grid);
+                self.opening.take().into_iter().for_each(|grid| self.show_draft(grid));
             }
             (_, verdict) => self.judge_draft(verdict),
         }
@@ -296,34 +272,5 @@ impl Session {
     /// Whether a puzzle is being made.
     pub fn is_dealing(&self) -> bool {
         self.awaited == Some(Awaited::Game)
-    }
-
-    /// The newest notice that has not been closed.
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notices.last()
-    }
-
-    /// The best time of a variant's level, in whole seconds.
-    pub fn best_seconds(&self, variant: Variant, level: Level) -> Option<u64> {
-        self.records.best(variant, level).map(|time| time / 1000)
-    }
-
-    /// Whether the open game holds its level's best time.
-    pub fn is_best_time(&self) -> bool {
-        let holds_it = |game: &Game| {
-            game.record_time()
-                .is_some_and(|time| Some(time) == self.records.best(game.variant(), game.level()))
-        };
-        self.game.as_ref().is_some_and(holds_it)
-    }
-
-    /// Up to `count` saved games, the last played first.
-    pub fn recent_games(&mut self, count: usize) -> Vec<Game> {
-        self.shelf.games().into_iter().take(count).map(Game::new).collect()
-    }
-
-    /// All games and best times, as a file for [`Event::Import`].
-    pub fn export(&mut self) -> String {
-        export::export(&mut self.shelf)
     }
 }

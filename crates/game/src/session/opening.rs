@@ -2,37 +2,59 @@
 
 use hanbeon_formats::Link;
 use hanbeon_present::Language;
-use hanbeon_sudoku::{Geometry, Grid, Level, PuzzleId, Variant};
+use hanbeon_sudoku::{Level, PuzzleId, Variant};
 
 use super::{Awaited, Session};
-use crate::documents::Bookmark;
+use crate::action::Action;
+use crate::documents::Bookmarks;
 use crate::engine::Task;
 use crate::save::{Save, StoredGame};
 use crate::shelf::Document;
-use crate::{Game, Notice};
+use crate::{Game, Go, Notice, goes};
 
-/// The query of a tab in which a puzzle is being typed in.
+/// In the query of a tab that shows a draft.
 const DRAFT: &str = "draft";
 
 impl Session {
     /// The query that brings this tab back to its game, and to the language of its link.
     pub fn address(&self) -> Option<String> {
         let language = self.link_language.map(|language| format!("&lang={}", language.id()));
-        let place = if self.draft.is_some() {
-            DRAFT.to_owned()
-        } else {
-            self.game.as_ref()?.link().to_string()
+        let place = match self.draft.as_ref().map(|draft| draft.unsaved_link()) {
+            Some(Some(link)) => format!("{DRAFT}&{link}"),
+            Some(None) => DRAFT.to_owned(),
+            None => self.game.as_ref()?.go().to_string(),
         };
         Some(format!("?{place}{}", language.unwrap_or_default()))
     }
 
+    /// How often the player has chosen another puzzle. Each time is an entry in the browser's history.
+    pub fn choices(&self) -> u32 {
+        self.choices
+    }
+
+    pub(super) fn count_choice(&mut self) {
+        self.choices += u32::from(self.is_choosing);
+    }
+
     pub(super) fn start(&mut self, query: &str) {
         self.link_language = Link::parameter(query, "lang").as_deref().and_then(Language::from_tag);
-        match Link::from_query(query) {
-            Ok(Some(link)) => self.open(link),
-            Ok(None) if Link::parameter(query, DRAFT).is_some() => self.start_draft(None),
-            Ok(None) => self.resume(),
-            Err(error) => {
+        self.follow_address(query, Go::number_in(query));
+    }
+
+    /// The page wrote this address itself, so one without a go's number means the first.
+    pub(super) fn return_to(&mut self, query: &str) {
+        self.follow_address(query, Go::number_in(query).or(Some(1)));
+    }
+
+    fn follow_address(&mut self, query: &str, go: Option<u32>) {
+        self.is_choosing = false;
+        match (Link::from_query(query), Link::parameter(query, DRAFT), go) {
+            (Ok(Some(Link::Givens(grid))), Some(_), _) => self.show_draft(grid),
+            (Ok(Some(link)), _, Some(number)) => self.open_go(Go { link, number }),
+            (Ok(Some(link)), ..) => self.open(link),
+            (Ok(None), Some(_), _) => self.start_draft(None),
+            (Ok(None), ..) => self.resume(),
+            (Err(error), ..) => {
                 self.notify(Notice::BadLink(error));
                 self.resume();
             }
@@ -40,21 +62,27 @@ impl Session {
     }
 
     pub(super) fn resume(&mut self) {
-        match self
-            .bookmarked(Bookmark::LAST)
-            .or_else(|| self.recent_games(1).first().map(Game::link))
-        {
-            Some(link) => self.open(link),
+        match self.last_go().or_else(|| goes::all(&mut self.shelf).into_iter().next()) {
+            Some(save) => self.begin(save),
             None => self.open(Link::Level(Variant::Classic, Level::Easy)),
         }
     }
 
-    pub(super) fn bookmarked(&mut self, name: &str) -> Option<Link> {
-        Link::from_query(&self.shelf.load::<Bookmark>(name)?.link).ok().flatten()
+    fn last_go(&mut self) -> Option<Save> {
+        let query = self.shelf.load::<Bookmarks>(Bookmarks::LAST)?.0.pop()?;
+        let (link, number) = (Link::from_query(&query).ok()??, Go::number_in(&query).unwrap_or(1));
+        goes::load(&mut self.shelf, &Go { link, number })
+    }
+
+    pub(super) fn open_go(&mut self, go: Go) {
+        match goes::load(&mut self.shelf, &go) {
+            Some(save) => self.begin(save),
+            None => self.open(go.link),
+        }
     }
 
     pub(super) fn open(&mut self, link: Link) {
-        if let Some(save) = self.shelf.load(&Save::name_for(&link)) {
+        if let Some(save) = goes::current(&mut self.shelf, &link) {
             return self.begin(save);
         }
         match link {
@@ -79,15 +107,6 @@ impl Session {
         }
     }
 
-    pub(super) fn start_draft_of(&mut self, variant: Variant) {
-        self.start_draft(None);
-        let geometry = variant.geometry().unwrap_or_else(Geometry::classic);
-        let has = |variant| self.grid().is_some_and(|grid| grid.geometry().variant() == variant);
-        if !has(Some(variant)) && !has(geometry.variant()) {
-            self.start_draft(Some(Grid::empty(&geometry)));
-        }
-    }
-
     fn open_unplayed(&mut self, variant: Variant, level: Level) {
         // Knuth's generator; only its high bits are random.
         self.seed = self.seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -96,9 +115,7 @@ impl Session {
         let mut links = numbers
             .map_while(|number| PuzzleId::of(variant, level, number).ok())
             .map(Link::Numbered);
-        if let Some(link) =
-            links.find(|link| self.shelf.load::<Save>(&Save::name_for(link)).is_none())
-        {
+        if let Some(link) = links.find(|link| goes::at(&mut self.shelf, link).is_empty()) {
             self.open(link);
         }
     }
@@ -106,12 +123,27 @@ impl Session {
     /// Another tab may have begun the same puzzle while the worker made it.
     pub(super) fn begin_fresh(&mut self, stored: StoredGame) {
         if let Some(fresh) = Save::from_stored(stored) {
-            let save = self.shelf.load(&fresh.name()).unwrap_or(fresh);
+            let begun = goes::current(&mut self.shelf, &fresh.link());
+            let save = begun.unwrap_or_else(|| goes::add(&mut self.shelf, fresh));
             self.begin(save);
         }
     }
 
-    fn begin(&mut self, save: Save) {
+    /// The finished go stays as it is, with its review.
+    pub(super) fn play_again(&mut self) {
+        let Some(finished) = self.game.as_ref().filter(|game| game.is_finished()) else { return };
+        let mut again = Game::new(finished.save().blank());
+        again.play(Action::Again);
+        let mut others = goes::at(&mut self.shelf, &again.link()).into_iter();
+        let untouched = others.find(|other| other.log == again.save().log);
+        let save = untouched.unwrap_or_else(|| goes::add(&mut self.shelf, again.save().clone()));
+        self.begin(save);
+    }
+
+    pub(super) fn begin(&mut self, save: Save) {
+        if self.draft.is_some() || self.game.as_ref().is_some_and(|game| game.go() != save.go()) {
+            self.count_choice();
+        }
         self.store_game();
         self.close_advice();
         self.game = Some(Game::new(save));

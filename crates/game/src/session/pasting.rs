@@ -2,35 +2,17 @@
 
 use hanbeon_formats::Link;
 use hanbeon_present::say;
-use hanbeon_sudoku::{Grid, Mark};
+use hanbeon_sudoku::{Geometry, Grid, Variant};
 
 use super::{Awaited, Session};
-use crate::Notice;
+use crate::draft::Offers;
 use crate::engine::Task;
-use crate::reading::Offer;
+use crate::reading::{MOST_PUZZLES, Offer};
+use crate::save::grid_in;
+use crate::{Notice, export};
 
-/// The puzzles of the last paste or file.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Offers {
-    all: Vec<Offer>,
-    shown: usize,
-}
-
-impl Offers {
-    /// The entries that came with these givens.
-    pub(super) fn entries(&self, givens: &Grid) -> Vec<Mark> {
-        let (link, geometry) = (Link::Givens(givens.clone()).to_string(), givens.geometry());
-        let offer = self.all.get(self.shown).filter(|offer| offer.link == link);
-        let values = geometry.cells().zip(offer.into_iter().flat_map(|offer| &offer.entries));
-        values
-            .filter_map(|(cell, &value)| Some(Mark { cell, digit: geometry.digit(value)? }))
-            .collect()
-    }
-
-    pub(super) fn place(&self) -> Option<(usize, usize)> {
-        (self.all.len() > 1).then_some((self.shown + 1, self.all.len()))
-    }
-}
+/// Enough for all the puzzles that the page offers from one file.
+const MOST_BYTES: usize = 1 << 22;
 
 impl Session {
     pub(super) fn paste(&mut self, text: String) {
@@ -40,22 +22,28 @@ impl Session {
         match query.map(Link::from_query) {
             Some(Ok(Some(link))) => self.open(link),
             Some(Err(error)) => self.notify(Notice::BadLink(error)),
+            _ if export::is_export(&text) => self.import(&text),
             // A stray paste must not cancel the first puzzle.
             _ if self.is_dealing() && self.game.is_none() => {}
             _ => {
                 let variant =
                     self.draft.as_ref().and_then(|draft| draft.grid().geometry().variant());
                 let id = variant.map(|variant| variant.id().to_owned()).unwrap_or_default();
-                self.ask(Awaited::Reading, Task::ReadText(text, id));
+                self.ask(Awaited::Reading { is_cut: false }, Task::ReadText(text, id));
             }
         }
     }
 
-    pub(super) fn open_file(&mut self, bytes: &[u8]) {
-        self.ask(Awaited::Reading, Task::ReadFile(bytes.iter().copied().map(char::from).collect()));
+    pub(super) fn open_file(&mut self, bytes: &[u8], variant: Variant) {
+        if let Some(text) = str::from_utf8(bytes).ok().filter(|text| export::is_export(text)) {
+            return self.import(text);
+        }
+        let start = bytes.iter().take(MOST_BYTES).copied().map(char::from).collect();
+        let awaited = Awaited::Reading { is_cut: bytes.len() > MOST_BYTES };
+        self.ask(awaited, Task::ReadFile(start, variant.id().to_owned()));
     }
 
-    pub(super) fn take_offers(&mut self, mut all: Vec<Offer>) {
+    pub(super) fn take_offers(&mut self, mut all: Vec<Offer>, is_cut: bool) {
         // A stray paste of other text does not leave the game.
         if all.is_empty() && self.draft.is_none() {
             return;
@@ -68,27 +56,34 @@ impl Session {
             );
             all.push(Offer { fault, ..Offer::default() });
         }
+        let is_cut = is_cut || all.len() > MOST_PUZZLES;
+        all.truncate(MOST_PUZZLES);
         let shown = all.iter().position(|offer| offer.fault.is_empty()).unwrap_or(0);
-        self.offers = Offers { all, shown };
-        self.show_offer(0);
+        self.show_offer(Offers { all, shown, is_cut });
     }
 
-    /// Shows the puzzle that is this many places from the shown one, going round at the ends.
-    pub(super) fn show_offer(&mut self, step: isize) {
-        let Offers { all, shown } = &mut self.offers;
-        let Some(place) = (*shown as isize + step).checked_rem_euclid(all.len() as isize) else {
-            return;
-        };
-        *shown = place as usize;
-        let Offer { link, fault, .. } = all[*shown].clone();
-        match Link::from_query(&link) {
-            Ok(Some(Link::Givens(grid))) => self.start_draft(Some(grid)),
-            _ => self.refuse_paste(fault),
+    /// A number that the file does not have is ignored.
+    pub(super) fn browse(&mut self, number: usize) {
+        if let Some(draft) = &mut self.draft
+            && (1..=draft.offers.all.len()).contains(&number)
+        {
+            let offers = Offers { shown: number - 1, ..std::mem::take(&mut draft.offers) };
+            self.show_offer(offers);
         }
     }
 
-    /// The number of the draft among the puzzles of a paste or file that had several, and how many.
-    pub fn offer_place(&self) -> Option<(usize, usize)> {
-        self.draft.as_ref().and(self.offers.place())
+    fn show_offer(&mut self, offers: Offers) {
+        let Offer { link, fault, .. } = offers.all[offers.shown].clone();
+        if let Some(grid) = grid_in(&link) {
+            return self.show_among(grid, offers);
+        }
+        match &self.draft {
+            // Nothing has taken the draft's place. Its check may have given way to the reading.
+            Some(_) if offers.all.len() == 1 => self.inspect_draft(),
+            _ => self.show_among(Grid::empty(&Geometry::classic()), offers),
+        }
+        if let Some(draft) = &mut self.draft {
+            draft.bad_paste = Some(fault);
+        }
     }
 }

@@ -4,7 +4,7 @@ use hanbeon_sudoku::Mark;
 
 use super::Session;
 use crate::action::Action;
-use crate::{Event, Notice, Stage};
+use crate::{Event, Stage};
 
 impl Session {
     pub(super) fn play(&mut self, event: &Event) {
@@ -28,7 +28,7 @@ impl Session {
             Event::Redo => self.act(Action::Redo),
             Event::FillNotes => self.act(Action::FillNotes),
             Event::Clear => self.act(Action::Clear),
-            Event::Restart => self.act(Action::Restart),
+            Event::Restart => self.play_again(),
             Event::Skip if self.grid().is_some_and(|grid| grid.geometry().size() > 9) => {
                 self.play(&Event::ToggleNotes)
             }
@@ -61,6 +61,7 @@ impl Session {
         if self.settings.check_mistakes && matches!(action, Action::Place(..)) {
             self.assist();
         }
+        self.note_other_finish(&action);
         let Some(game) = &mut self.game else { return };
         let (grid, moves) = (game.grid().clone(), game.save().log.len());
         game.play(action);
@@ -73,14 +74,21 @@ impl Session {
         if !is_nudge || *game.grid() != grid {
             self.close_advice();
         }
-        self.notices
-            .retain(|notice| !matches!(notice, Notice::LinkCopied | Notice::Imported { .. }));
+        self.record_finish();
         self.bookmark();
+        self.has_played = true;
     }
 
     pub(super) fn assist(&mut self) {
         if let Some(game) = &mut self.game {
             game.play(Action::Assist);
+        }
+    }
+
+    /// An answer on paper helps as much as any hint.
+    pub(super) fn note_printing(&mut self) {
+        if self.settings.print_answer && self.is_playing() {
+            self.assist();
         }
     }
 

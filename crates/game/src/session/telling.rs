@@ -1,0 +1,57 @@
+//! Which notices stand, and which of them shows.
+
+use super::Session;
+use crate::{Notice, Trouble};
+
+/// The topic of [`Notice::Evictable`], which is told once in a browser.
+const EVICTION: &str = "eviction";
+
+impl Session {
+    /// The notice that shows: the newest, of those that matter now.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notices.last().filter(|notice| !notice.can_wait() || self.draft.is_none())
+    }
+
+    /// Whether it is time to ask the browser to keep the saves: there is now something to lose, and
+    /// the player has not been told of a refusal.
+    pub fn wants_lasting_storage(&self) -> bool {
+        self.has_played && !self.shelf.has_heard(EVICTION)
+    }
+
+    pub(super) fn notify(&mut self, notice: Notice) {
+        self.notices.retain(|other| *other != notice);
+        if !notice.can_wait() {
+            self.close_advice();
+            self.drop_answers();
+            self.notices.push(notice);
+        // A storage that cannot even take the marker has a notice of its own.
+        } else if notice != Notice::Evictable || self.shelf.hear(EVICTION) {
+            let place = self.notices.iter().take_while(|other| other.can_wait()).count();
+            self.notices.insert(place, notice);
+        }
+    }
+
+    pub(super) fn drop_answers(&mut self) {
+        self.notices.retain(|notice| !notice.is_answer());
+    }
+
+    pub(super) fn close_notice(&mut self) {
+        if let Some(Notice::Storage(Trouble::Damaged | Trouble::Newer)) = self.notices.pop() {
+            self.shelf.acknowledge_unreadable();
+        }
+    }
+
+    /// Each trouble is told once, for as long as it lasts.
+    pub(super) fn report_troubles(&mut self) {
+        for trouble in std::mem::take(&mut self.shelf.troubles) {
+            if !self.told_troubles.contains(&trouble) {
+                self.told_troubles.push(trouble);
+                self.notices.push(Notice::Storage(trouble));
+            }
+        }
+        if self.shelf.is_all_stored() {
+            self.told_troubles.retain(|&trouble| trouble != Trouble::Full);
+            self.notices.retain(|notice| *notice != Notice::Storage(Trouble::Full));
+        }
+    }
+}
