@@ -24,7 +24,7 @@ async function tour(game: Game, language: string, visit: (screen: string) => Pro
       await game.enter(40, "Shift+Digit7", "Shift+Digit3");
       await game.enter(2, "7", "n");
     },
-    mistake: () => game.hint(),
+    mistake: () => game.enter(76, "1").then(() => game.hint()),
     chain: async () => {
       await game.open(`?level=very-hard&number=11&lang=${language}`);
       await game.enter(37, "2");
@@ -33,6 +33,7 @@ async function tour(game: Game, language: string, visit: (screen: string) => Pro
     question: () => game.open(`${HARD.query}&lang=${language}`).then(() => game.press("w")),
     paused: () => game.press("p"),
     menu: () => game.press("p").then(() => game.button(/^(Menu|메뉴)$/).click()),
+    records: () => game.inDialog(/^(Best times|최고 기록)$/).click(),
     puzzles: () => close().then(game.puzzles),
     confirm: () =>
       game
@@ -44,14 +45,17 @@ async function tour(game: Game, language: string, visit: (screen: string) => Pro
       await game.paste(withDigit(HARD.puzzle, 0, 0).replace("4", "0"));
       await expect(game.status).toContainText(/\d/);
     },
+    picker: () => game.paste(`${HARD.puzzle}\n`.repeat(1001)).then(() => game.expectGrid(HARD.puzzle)),
+    pencilmarks: () => game.paste("12.......".repeat(81)).then(() => expect(game.status).not.toContainText(/\d|…/)),
     finish: async () => {
       await game.open(`?puzzle=${withDigit(EASY.solution, 0, 0)}&lang=${language}`);
       await game.finish(EASY.solution);
     },
-    review: async () => {
+    summary: async () => {
       await game.inDialog(/^(Review your moves|내 풀이 복기하기)$/).click();
-      await game.page.getByRole("slider").press("End");
+      await expect(game.page.getByRole("slider")).toBeVisible();
     },
+    outlook: () => game.page.getByRole("slider").press("End"),
     pack: async () => {
       await close();
       await game.button(/^(Menu|메뉴)$/).click();

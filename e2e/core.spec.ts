@@ -65,7 +65,8 @@ test("a level and a number open that puzzle; a bad number is refused", async ({ 
   await page.getByLabel("Puzzle number").fill("1000000");
   await game.press("Enter");
   await expect(game.notice).toContainText("1 to 999999");
-  await page.getByLabel("Puzzle number").fill("4711");
+  await page.getByLabel("Puzzle number").fill("No. 4711");
+  await expect(game.notice).toHaveCount(0);
   await game.press("Enter");
   await game.expectGrid(HARD.puzzle);
 });

@@ -1,6 +1,7 @@
 // The page as a player meets it, served by the real binary.
 
 import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { BINARY } from "./cli";
@@ -86,6 +87,12 @@ export class Game {
       clipboardData.setData("text/plain", text);
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }, text);
+  }
+
+  /** Presses the control, and returns the file that it saves. */
+  async download(control: Locator) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), control.click()]);
+    return { name: file.suggestedFilename(), mimeType: "", buffer: readFileSync(await file.path()) };
   }
 
   /** A headless tab is never hidden, so this says that it is. */

@@ -102,6 +102,18 @@ test("the first wrong entry is named, with a reason and a rewind", async ({ game
   await game.expectNotes(76, "1");
 });
 
+test("a rewind says what it takes back, and the entry alone can be erased", async ({ game }) => {
+  await game.open(HARD.query);
+  await game.enter(40, "3");
+  await game.enter(77, HARD.solution[77]);
+  await game.enter(76, "Shift+Digit1");
+  await game.hint();
+  await expect(game.status).toContainText("takes back 1 later entry and your later notes");
+  await game.button("Erase only this").click();
+  await game.expectGrid(withDigit(HARD.puzzle, 77, HARD.solution[77]));
+  await game.expectNotes(76, "1");
+});
+
 test("why not: any cell and digit get the command line's answer", async ({ game }) => {
   await game.open(HARD.query);
   for (const [column, digit] of [

@@ -1,6 +1,6 @@
 // Keyboards of every kind, and puzzles that players bring.
 
-import { HARD, withDigit } from "./cli";
+import { EASY, HARD, withDigit } from "./cli";
 import { type Game, expect, test } from "./game";
 
 const [first] = HARD.blanks;
@@ -127,6 +127,64 @@ test("a file opens in any encoding, and its puzzles are shown in turn", async ({
   await game.expectGrid(HARD.puzzle);
   await choose(Buffer.from("%PDF-1.7"));
   await expect(game.status).toContainText("The file holds no puzzle.");
+});
+
+test("text that a keyboard inserts line by line is read whole", async ({ game, page }) => {
+  await startDraft(game);
+  await page.getByLabel("Or paste a puzzle here").focus();
+  await page.evaluate(
+    (text) => document.execCommand("insertText", false, text),
+    HARD.puzzle.match(/.{9}/g)!.join("\n"),
+  );
+  await game.expectGrid(HARD.puzzle);
+});
+
+test("a file's 500th puzzle is typed, not tapped to, and Link copied does not hide it", async ({
+  game,
+  page,
+}) => {
+  await game.open(HARD.query);
+  await game.button("Share link").click();
+  await expect(game.notice).toBeVisible();
+  await game.paste(`${HARD.puzzle}\n`.repeat(499) + `${EASY.puzzle}\n`.repeat(600));
+  await expect(game.status).toContainText("Only the first 1000 puzzles were read.");
+  await page.getByLabel("Go to puzzle").click();
+  await page.keyboard.type("500");
+  await game.expectGrid(EASY.puzzle);
+  await game.button("Play").click();
+  await expect(game.button(/: Easy Your puzzle/)).toBeVisible();
+});
+
+test("a half-typed puzzle and one's own puzzles can be told apart in the list", async ({ game }) => {
+  await startDraft(game);
+  await game.press("4", "2");
+  for (const puzzle of [EASY.puzzle, [...EASY.puzzle].reverse().join("")]) {
+    await game.paste(puzzle);
+    await game.expectGrid(puzzle);
+    await game.button("Play").click();
+  }
+  await game.puzzles();
+  const own = game.dialog.getByText(/Your puzzle/);
+  await expect(own).toHaveCount(2);
+  expect(new Set(await own.allTextContents()).size).toBe(2);
+  await game.inDialog(/^Being typed in/).click();
+  await game.expectGrid("42".padEnd(81, "."));
+});
+
+test("Space belongs to a button that was tabbed to, not to one that was clicked", async ({
+  game,
+  page,
+}) => {
+  await page.goto("./?variant=16x16&level=easy&number=1");
+  await expect(game.cells).toHaveCount(256);
+  const blank = (await game.grid()).indexOf(".");
+  await game.enter(blank, "a", "b", "c");
+  await game.button("Undo").click();
+  await game.press("Space");
+  await expect(game.button("Notes")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.cell(blank)).toHaveAttribute("data-digit", "B");
+  await game.press("Tab", "Shift+Tab", "Space");
+  await expect(game.cell(blank)).toHaveAttribute("data-digit", "A");
 });
 
 test("a bad link says what is wrong, as text, and a game still opens", async ({ game, page }) => {

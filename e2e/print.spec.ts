@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { OPS, getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { HARD } from "./cli";
+import { EASY, HARD } from "./cli";
 import { expect, test } from "./game";
 
 async function print(page: Page) {
@@ -36,6 +36,21 @@ test("the givens alone print on one A4 page, and the answer on a second", async 
   expect(await print(page)).toEqual([sheet(HARD.puzzle.replaceAll(".", ""))]);
   await page.getByLabel("Print answer").check();
   expect(await print(page)).toEqual([sheet(HARD.puzzle.replaceAll(".", "")), sheet(HARD.solution)]);
+});
+
+test("a printed answer costs the best time", async ({ game, page }) => {
+  await game.open(EASY.query);
+  await page.getByLabel("Print answer").check();
+  await print(page);
+  await game.finish(EASY.solution);
+  await expect(game.dialog).toContainText("Solved with help");
+});
+
+test("while a puzzle is typed in, that is the one that prints", async ({ game, page }) => {
+  await game.open(HARD.query);
+  await game.paste(EASY.puzzle);
+  await game.expectGrid(EASY.puzzle);
+  expect(await print(page)).toMatchObject([{ largeText: EASY.puzzle.replaceAll(".", "") }]);
 });
 
 test("Print opens the browser's dialog", async ({ game, page }) => {

@@ -33,11 +33,11 @@ test("the review goes through the moves on the board, and on to a drill", async 
   }
   await game.inDialog("Review your moves").click();
   await expect(game.status).toContainText(
-    `${EASY.blanks.length}. Right, but too early: 0. Wrong: 1.`,
+    `${EASY.blanks.length}. Lucky guesses: 0. Wrong: 1.`,
   );
 
   await game.button("Next key moment").click();
-  await expect(game.status).toContainText(/Move 1 .* A mistake/);
+  await expect(game.status).toContainText(/Move 1 .* (A mistake|A wrong guess)/);
   await game.expectGrid(withDigit(EASY.puzzle, wrong.cell, wrong.digit));
   expect(await game.cellsIn("red")).toEqual([wrong.cell]);
 

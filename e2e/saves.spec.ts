@@ -83,7 +83,7 @@ test("after a shared link or New puzzle, the earlier game is in the list", async
     /^Hard · No\. 4711 52 to go/,
   ]);
   await game.inDialog("Delete Easy · No. 1").click();
-  await game.inDialog("Delete for good").click();
+  await game.inDialog("Delete").click();
   await game.inDialog(/^Hard · No/).click();
   await game.expectGrid(withDigit(HARD.puzzle, first, 1));
   await game.puzzles();
@@ -157,7 +157,6 @@ for (const [notice, spoil] of [
 
 test("one file carries all games and best times to another browser", async ({
   game,
-  page,
   browser,
   baseURL,
 }) => {
@@ -166,17 +165,14 @@ test("one file carries all games and best times to another browser", async ({
   await game.open(HARD.query);
   await game.enter(first, "1");
   await game.button("Menu").click();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    game.inDialog("Export").click(),
-  ]);
+  const exported = await game.download(game.inDialog("Export"));
 
   const other = new Game(await browser.newPage({ baseURL }));
   await other.open(HARD.query);
   const notExport = { name: "notes.json", mimeType: "text/plain", buffer: Buffer.from("{") };
   for (const [file, notice] of [
     [notExport, "Nothing was changed"],
-    [await download.path(), "Games imported: 2"],
+    [exported, "Games imported: 2"],
   ] as const) {
     await other.button("Menu").click();
     await other.page.getByLabel("Import").setInputFiles(file);

@@ -1,5 +1,7 @@
 // Draws a drill, and passes on what the learner does. The rules and the words are in the worker.
 
+import "../double-tap.js";
+
 /**
  * @typedef {{ digit: string, is_given: boolean, notes: string, struck: string, is_drawn: boolean,
  *   tint: string, label: string }} Cell

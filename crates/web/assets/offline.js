@@ -21,6 +21,7 @@ const FILES = [
   ...VERSIONED.map((file) => `${file}?v=__VERSION__`),
   ...[
     "index.html",
+    "double-tap.js",
     "app.webmanifest",
     "icon.svg",
     "icon-192.png",

@@ -51,7 +51,7 @@ impl App {
     }
 
     pub(crate) fn send(self, event: Event) {
-        let is_tick = event == Event::Tick;
+        let is_tick = matches!(event, Event::Tick);
         let changes_in_time =
             |session: &Session| (session.notice().cloned(), session.is_searching());
         let before = self.peek(changes_in_time);

@@ -3,7 +3,7 @@
 use hanbeon_formats::BadLink;
 use hanbeon_game::{CellView, Draft, Game, Notice, Session, Trouble};
 use hanbeon_present::{Voice, say};
-use hanbeon_sudoku::{BadLine, Cell, Geometry, Variant};
+use hanbeon_sudoku::{BadLine, Cell, Geometry, Level, Variant};
 
 pub(crate) use hanbeon_game::clock_face as clock;
 
@@ -14,17 +14,36 @@ pub(crate) fn expected_time(session: &Session) -> Option<String> {
     Some(say!(session.voice(), "Typical time: about {minutes} min", "예상 시간 약 {minutes}분"))
 }
 
-/// The level, after any variant's name, and the number.
-pub(crate) fn title(voice: Voice, game: &Game) -> [String; 2] {
-    let number = match game.number() {
-        Some(number) => say!(voice, "No. {number}", "{number}번"),
-        None => say!(voice, "Your puzzle", "내 퍼즐"),
-    };
-    let level = voice.level(game.level());
-    match game.variant() {
-        Variant::Classic => [level.to_owned(), number],
-        variant => [format!("{} · {level}", voice.variant(variant)), number],
+/// The level, after any variant's name.
+pub(crate) fn kind(voice: Voice, variant: Variant, level: Level) -> String {
+    match (variant, voice.level(level)) {
+        (Variant::Classic, level) => level.to_owned(),
+        (variant, level) => format!("{} · {level}", voice.variant(variant)),
     }
+}
+
+/// The kind of puzzle, and which one of them it is.
+pub(crate) fn title(voice: Voice, game: &Game) -> [String; 2] {
+    let mut name = match game.number() {
+        Some(number) => say!(voice, "No. {number}", "{number}번"),
+        None => {
+            let tag = tag(&game.link().to_string());
+            say!(voice, "Your puzzle {tag}", "내 퍼즐 {tag}")
+        }
+    };
+    if let go @ 2.. = game.go().number {
+        name += &say!(voice, ", go {go}", ", {go}번째 풀이");
+    }
+    [kind(voice, game.variant(), game.level()), name]
+}
+
+/// Four letters that tell one puzzle without a number from another, on any device. Without vowels
+/// they spell no word.
+fn tag(link: &str) -> String {
+    const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
+    let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
+    let hash = link.bytes().fold(2_166_136_261, fnv) as usize;
+    [1, 20, 400, 8000].iter().map(|place| char::from(LETTERS[hash / place % 20])).collect()
 }
 
 /// What a screen reader says for a cell.
@@ -70,17 +89,48 @@ pub(crate) fn notice(voice: Voice, notice: &Notice) -> String {
             "더 새로운 버전에서 저장한 데이터가 있습니다. 원본은 그대로 두고 진행 내용을 따로 저장합니다."
         ),
         Notice::BadLink(error) => bad_link(voice, error),
-        Notice::Imported { games, skipped } if skipped.is_empty() => {
-            say!(voice, "Games imported: {games}.", "게임 {games}개를 가져왔습니다.")
+        Notice::Evictable => say!(
+            voice,
+            "This browser may clear your games if you stay away; Safari does after a week. An export keeps them safe.",
+            "오래 방문하지 않으면 브라우저가 게임을 지울 수 있습니다(사파리는 일주일). 내보내 두면 안전합니다."
+        ),
+        &Notice::Imported { games, separate, ref skipped } => {
+            let mut text =
+                say!(voice, "Games imported: {games}.", "게임 {games}개를 가져왔습니다.");
+            if separate > 0 {
+                text += &say!(
+                    voice,
+                    " Kept as separate goes, under Recent games: {separate}.",
+                    " 그중 {separate}개는 별도의 풀이로 최근 게임에 넣었습니다."
+                );
+            }
+            if let (count, Some(first)) = (skipped.len(), skipped.first()) {
+                text += &say!(
+                    voice,
+                    " Damaged and left out: {count}, starting with game {first} of the file.",
+                    " 파일의 {first}번째 게임을 비롯한 {count}개는 손상되어 건너뛰었습니다."
+                );
+            }
+            text
         }
-        Notice::Imported { games, skipped } => {
-            let (count, first) = (skipped.len(), skipped[0]);
-            say!(
-                voice,
-                "Games imported: {games}. Damaged and left out: {count}, starting with game {first} of the file.",
-                "게임 {games}개를 가져왔습니다. 파일의 {first}번째 게임을 비롯한 {count}개는 손상되어 건너뛰었습니다."
-            )
+        Notice::AheadOfFile => say!(
+            voice,
+            "You had played on from this file, so your own game goes on.",
+            "이 파일에서 이어 풀던 게임이 있어 그 게임을 열었습니다."
+        ),
+        Notice::BesideFile => say!(
+            voice,
+            "This is the file's position. Your earlier go at the puzzle is under Recent games.",
+            "파일에 담긴 판입니다. 이 퍼즐의 이전 풀이는 최근 게임에 있습니다."
+        ),
+        Notice::Deleted { was_open: false, .. } => {
+            say!(voice, "The game is deleted.", "게임을 삭제했습니다.")
         }
+        Notice::Deleted { was_open: true, .. } => say!(
+            voice,
+            "The game that was open here was deleted in another tab.",
+            "여기에 열려 있던 게임을 다른 탭에서 삭제했습니다."
+        ),
         Notice::NotImported { is_newer: true } => say!(
             voice,
             "That file comes from a newer version of Hanbeon. Nothing was changed.",
@@ -145,10 +195,28 @@ fn bad_link(voice: Voice, error: &BadLink) -> String {
     }
 }
 
+/// Says so if the page has read only the start of a file.
+pub(crate) fn cut(voice: Voice, draft: &Draft) -> String {
+    let sentence = |count| {
+        say!(
+            voice,
+            "Only the first {count} puzzles were read.",
+            "처음 {count}개의 퍼즐만 읽었습니다."
+        )
+    };
+    draft.cut_after().map(sentence).unwrap_or_default()
+}
+
 /// How the puzzle that is being typed in stands.
 pub(crate) fn draft(voice: Voice, draft: &Draft) -> String {
     match (draft.bad_paste(), draft.level(), draft.flaw()) {
         (Some(fault), ..) => fault.to_owned(),
+        _ if draft.is_being_checked() => say!(voice, "Checking…", "확인하는 중…"),
+        _ if draft.rests_on_pencilmarks() => say!(
+            voice,
+            "Without its candidates it has more than one solution, and the game plays only what the digits settle. The command line can solve it.",
+            "후보를 빼면 답이 여러 개입니다. 게임에서는 숫자만으로 답이 정해지는 퍼즐만 풀 수 있고, 이런 퍼즐은 명령줄에서 풉니다."
+        ),
         (_, Some(level), _) => {
             let level = voice.level(level);
             say!(

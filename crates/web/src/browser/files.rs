@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanbeon_game::{Event, Notice};
+use hanbeon_game::{Event, Notice, Session};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -11,12 +11,16 @@ use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Url};
 use crate::app::App;
 
 /// Well above all that a browser's storage can hold.
-const LARGEST_FILE: f64 = 64e6;
+const MOST_BYTES: i32 = 64_000_000;
 
-/// Enough for all the puzzles that the page offers from one file.
-const MOST_PUZZLE_BYTES: i32 = 1 << 22;
+/// Downloads all games and best times.
+pub(crate) fn export(app: App) {
+    let [year, month, day] = super::today();
+    let name = format!("hanbeon-{year}-{month:02}-{day:02}.json");
+    let _ = download(&name, &app.with_session(Session::export));
+}
 
-pub(crate) fn download(name: &str, text: &str) -> Result<(), JsValue> {
+fn download(name: &str, text: &str) -> Result<(), JsValue> {
     let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(
         &js_sys::Array::of1(&text.into()),
     )?)?;
@@ -33,27 +37,17 @@ pub(super) fn save_as(name: &str, url: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Hands over the file's text, which is empty if the file is too large or cannot be read.
-pub(crate) fn read_chosen_file(input: &HtmlInputElement, receive: impl FnOnce(String) + 'static) {
-    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-    spawn_local(async move {
-        let text =
-            if file.size() <= LARGEST_FILE { JsFuture::from(file.text()).await.ok() } else { None };
-        receive(text.and_then(|text| text.as_string()).unwrap_or_default());
-    });
-}
-
-/// Sends the start of the chosen file to be read for puzzles.
-pub(crate) fn open_chosen_file(app: App, input: &HtmlInputElement) {
+/// Hands over the start of the chosen file, which is empty if it cannot be read.
+pub(crate) fn read_chosen_file(input: &HtmlInputElement, receive: impl FnOnce(Vec<u8>) + 'static) {
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
     spawn_local(async move {
         let mut bytes = Vec::new();
-        if let Ok(start) = file.slice_with_i32_and_i32(0, MOST_PUZZLE_BYTES)
+        if let Ok(start) = file.slice_with_i32_and_i32(0, MOST_BYTES)
             && let Ok(buffer) = JsFuture::from(start.array_buffer()).await
         {
             bytes = js_sys::Uint8Array::new(&buffer).to_vec();
         }
-        app.send(Event::OpenFile(bytes));
+        receive(bytes);
     });
 }
 

@@ -9,16 +9,30 @@ use super::listen;
 use crate::app::App;
 
 pub(super) fn listen_to_keys_and_paste(app: App) {
+    // A click leaves the focus on its control, but Space is that control's only for whoever tabbed there.
+    let clicked = StoredValue::new_local(None::<Element>);
+    listen(&document(), "pointerdown", move |press: web_sys::Event| {
+        clicked.set_value(
+            event_target::<Element>(&press).closest("button, label, summary").ok().flatten(),
+        );
+    });
     listen(&document(), "keydown", move |press: KeyboardEvent| {
         let (key, code) = (press.key(), press.code());
         let is_in = |selector| {
             let target = press.target().and_then(|target| target.dyn_into::<Element>().ok());
             target.is_some_and(|target| target.matches(selector).unwrap_or(false))
         };
+        if key == "Tab" {
+            clicked.set_value(None);
+        }
+        let focused = document().active_element();
+        let was_clicked = |control: &Element| control.contains(focused.as_deref());
         if app.dialog.get_untracked().is_some()
-            || is_in("textarea")
+            || is_in("textarea, [inputmode]")
             || (key != "Escape" && is_in("[type=range]"))
-            || (key == " " && is_in("button, input"))
+            || (key == " "
+                && is_in("button, input, summary")
+                && !clicked.get_value().as_ref().is_some_and(was_clicked))
         {
             return;
         }
@@ -42,7 +56,8 @@ pub(super) fn listen_to_keys_and_paste(app: App) {
     });
     listen(&document(), "paste", move |paste: ClipboardEvent| {
         let text = paste.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
-        if let Some(text) = text.filter(|_| app.dialog.get_untracked().is_none()) {
+        let is_for_field = event_target::<Element>(&paste).has_attribute("inputmode");
+        if let Some(text) = text.filter(|_| app.dialog.get_untracked().is_none() && !is_for_field) {
             paste.prevent_default();
             app.send(Event::Paste(text));
         }

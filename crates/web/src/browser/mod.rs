@@ -1,5 +1,6 @@
 //! Everything that asks the browser for something other than drawing.
 
+mod address;
 mod engine;
 mod files;
 mod input;
@@ -9,7 +10,7 @@ mod storage;
 
 use std::time::Duration;
 
-use hanbeon_game::{Event, Now, Session, Theme};
+use hanbeon_game::{Event, Now, Theme};
 use hanbeon_present::{Language, say};
 use js_sys::Date;
 use leptos::prelude::*;
@@ -17,7 +18,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::EventTarget;
 
 pub(crate) use engine::Engine;
-pub(crate) use files::{download, open_chosen_file, read_chosen_file, share};
+pub(crate) use files::{export, read_chosen_file, share};
 pub(crate) use input::{focus_board, keep_focus};
 pub(crate) use press::{Press, Report};
 pub(crate) use storage::storage;
@@ -38,13 +39,15 @@ pub(crate) fn connect(app: App) {
         ))
     };
     report_visibility();
-    app.send(Event::Start(window().location().search().unwrap_or_default()));
+    address::connect(app);
 
     set_interval(move || app.send(Event::Tick), TICK);
     listen(&document(), "visibilitychange", move |_: web_sys::Event| report_visibility());
     listen(&window(), "pagehide", move |_: web_sys::Event| app.send(Event::Visible(false)));
     listen(&window(), "pageshow", move |_: web_sys::Event| report_visibility());
     listen(&window(), "storage", move |_: web_sys::Event| app.send(Event::StorageChanged));
+    listen(&window(), "beforeprint", move |_: web_sys::Event| app.send(Event::Print));
+    storage::ask_to_keep(app);
     input::listen_to_keys_and_paste(app);
     load_the_rest_once_playable(app);
     mirror_in_document(app);
@@ -66,14 +69,8 @@ fn load_the_rest_once_playable(app: App) {
     });
 }
 
-/// Keeps the address, the title, the language and the theme in step with the session.
+/// Keeps the title, the language and the theme in step with the session.
 fn mirror_in_document(app: App) {
-    let address = app.watch(Session::address);
-    Effect::new(move || {
-        if let (Some(address), Ok(history)) = (address.get(), window().history()) {
-            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
-        }
-    });
     let looks = app.watch(|session| {
         let voice = session.voice();
         let puzzle = session
@@ -118,6 +115,12 @@ pub(crate) fn now() -> Now {
 pub(crate) fn today() -> [u32; 3] {
     let date = Date::new_0();
     [date.get_full_year(), date.get_month() + 1, date.get_date()]
+}
+
+/// The month and the day of a time in milliseconds since 1970.
+pub(crate) fn day(language: Language, time: u64) -> String {
+    let style = js_sys::JSON::parse(r#"{"month":"short","day":"numeric"}"#).unwrap_or_default();
+    Date::new(&(time as f64).into()).to_locale_date_string(language.id(), &style).into()
 }
 
 pub(crate) fn random_seed() -> u64 {

@@ -1,12 +1,37 @@
-use hanbeon_game::{Storage, Trouble};
-use leptos::prelude::window;
+//! Where the saves are kept.
+
+use hanbeon_game::{Event, Notice, Session, Storage, Trouble};
+use leptos::prelude::*;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use crate::app::App;
 
 /// The browser's local storage, if it grants one.
 struct Local(Option<web_sys::Storage>);
 
 pub(crate) fn storage() -> Box<dyn Storage> {
     Box::new(Local(window().local_storage().ok().flatten()))
+}
+
+/// Asks the browser not to evict the saves, which Safari otherwise does after a week without a visit.
+pub(super) fn ask_to_keep(app: App) {
+    let is_time = app.watch(Session::wants_lasting_storage);
+    let ask = move || async move {
+        // A page that is not served securely has no storage manager, and the call then fails.
+        let answer = match window().navigator().storage().persist() {
+            Ok(promise) => JsFuture::from(promise).await.ok(),
+            Err(_) => None,
+        };
+        if !answer.is_some_and(|is_granted| is_granted.is_truthy()) {
+            app.send(Event::Notify(Notice::Evictable));
+        }
+    };
+    Effect::new(move || {
+        if is_time.get() {
+            spawn_local(ask());
+        }
+    });
 }
 
 impl Storage for Local {

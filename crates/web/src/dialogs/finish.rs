@@ -20,6 +20,11 @@ pub(super) fn body(app: App) -> AnyView {
             "Solved with help, so it does not count as a best time.",
             "도움을 받은 게임은 최고 기록에 넣지 않습니다."
         ),
+        _ if game.is_repeat() => say!(
+            voice,
+            "You had solved it before, so it does not count as a best time.",
+            "전에 푼 퍼즐은 최고 기록에 넣지 않습니다."
+        ),
         _ if app.peek(Session::is_best_time) => {
             say!(voice, "Your best time at this level.", "이 난이도의 최고 기록입니다.")
         }

@@ -45,7 +45,7 @@ pub(super) fn body(app: App) -> AnyView {
         )}
         {choice(
             app,
-            app.text("Theme", "화면"),
+            app.text("Theme", "테마"),
             themes.map(|(theme, label)| (theme, owned(label))).to_vec(),
             |session| session.settings().theme,
             |app, theme| app.configure(|settings| settings.theme = theme),
@@ -83,25 +83,19 @@ fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
 }
 
 fn transfer(app: App) -> AnyView {
-    let export = move || {
-        let [year, month, day] = browser::today();
-        let _ = browser::download(
-            &format!("hanbeon-{year}-{month:02}-{day:02}.json"),
-            &app.with_session(Session::export),
-        );
-    };
     let import = move |change| {
-        browser::read_chosen_file(&event_target(&change), move |text| {
-            close_and_send(app, Event::Import(text))
+        browser::read_chosen_file(&event_target(&change), move |bytes| {
+            close_and_send(app, Event::Import(String::from_utf8(bytes).unwrap_or_default()))
         });
     };
     view! {
+        {Button::new("outlined", app.text("Best times", "최고 기록")).on_press(move || app.dialog.set(Some(Dialog::Records)))}
         <p>{app.text(
-            "They are kept in this browser and nowhere else. A file carries them to another.",
-            "이 브라우저에만 저장됩니다. 파일로 내보내면 다른 곳으로 옮길 수 있습니다.",
+            "Both are kept in this browser alone, which may clear them after a long absence. A file keeps them safe, and carries them to another.",
+            "게임과 기록은 이 브라우저에만 저장되며, 오래 방문하지 않으면 브라우저가 지울 수 있습니다. 파일로 내보내면 보관하거나 다른 곳으로 옮길 수 있습니다.",
         )}</p>
         <div class="answers">
-            {Button::new("outlined", app.text("Export", "내보내기")).on_press(export)}
+            {Button::new("outlined", app.text("Export", "내보내기")).on_press(move || browser::export(app))}
             <label class="outlined">
                 {app.text("Import", "가져오기")}
                 <input class="unseen" type="file" accept=".json,application/json" on:change=import />
@@ -117,7 +111,7 @@ fn help(app: App) -> AnyView {
         ("Shift+1–9", "Write a note", "메모 쓰기"),
         ("Delete", "Erase", "지우기"),
         ("N", "Notes on or off", "메모 켜고 끄기"),
-        ("Z / Y", "Undo / redo", "되돌리기 / 다시 실행"),
+        ("Z / Y", "Undo / redo", "되돌리기 / 되살리기"),
         ("H / ?", "Hint, then its next stage", "힌트, 다음 단계"),
         ("W", "Why not this digit?", "이 숫자가 안 되는 이유"),
         ("P", "Pause", "일시 정지"),

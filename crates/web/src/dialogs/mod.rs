@@ -4,6 +4,9 @@ mod finish;
 mod menu;
 mod pack;
 mod puzzles;
+mod recent;
+mod records;
+mod removable;
 
 use hanbeon_formats::Link;
 use hanbeon_game::{Event, Game};
@@ -24,6 +27,7 @@ pub(crate) enum Dialog {
     Confirm(Link),
     Finish,
     Pack,
+    Records,
 }
 
 /// Opens a new puzzle, asking first if a game is under way.
@@ -67,7 +71,7 @@ fn element() -> Option<HtmlDialogElement> {
 
 pub(crate) fn dialog(app: App) -> impl IntoView {
     let finished =
-        app.watch(|session| session.game().filter(|game| game.is_finished()).map(Game::link));
+        app.watch(|session| session.game().filter(|game| game.is_finished()).map(Game::go));
     Effect::new(move || match finished.get() {
         Some(_) => app.dialog.set(Some(Dialog::Finish)),
         None if app.dialog.get_untracked() == Some(Dialog::Finish) => close(app),
@@ -112,6 +116,7 @@ fn content(app: App, dialog: Dialog) -> AnyView {
             (app.text("Start a new puzzle?", "새 퍼즐을 시작할까요?"), confirm(app, link))
         }
         Dialog::Pack => (app.text("A pack to print", "문제지 만들기"), pack::body(app)),
+        Dialog::Records => (app.text("Best times", "최고 기록"), records::body(app)),
         Dialog::Finish => (app.text("Solved", "다 풀었습니다"), finish::body(app)),
     };
     view! {

@@ -46,8 +46,10 @@ pub(super) fn body(app: App) -> AnyView {
         press.set_value(Press::start(app, &submit, move |news| drop(report.try_set(Some(news)))));
     };
     let follow = move |change: web_sys::Event| {
-        let chosen = event_target_value(&change).parse();
-        chosen.into_iter().for_each(|chosen| variant.set(chosen));
+        // Every field's change comes by here, and a title can read like a variant.
+        if event_target::<web_sys::Element>(&change).matches("[name=variant]").unwrap_or(false) {
+            variant.set(event_target_value(&change).parse().unwrap_or(current));
+        }
     };
     view! {
         <form class="pack" on:submit=order on:change=follow>

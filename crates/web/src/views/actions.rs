@@ -11,6 +11,7 @@ use crate::{browser, dialogs};
 pub(crate) fn actions(app: App) -> AnyView {
     let can_edit = app.watch(|session| session.is_playing() && !session.is_paused());
     let has_game = app.watch(|session| session.game().is_some() && session.draft().is_none());
+    let has_board = app.watch(|session| session.grid().is_some());
     let action = move |english, korean, icon, is_enabled, act: fn(App)| {
         Button::new("action", app.text(english, korean)).icon(icon).enabled(is_enabled).on_press(
             move || {
@@ -24,8 +25,12 @@ pub(crate) fn actions(app: App) -> AnyView {
             app.send(Event::FillNotes)
         }),
         action("Clear board", "판 비우기", Icon::Clear, can_edit, |app| app.send(Event::Clear)),
-        action("Share link", "링크 공유", Icon::Link, has_game, browser::share),
-        action("Print", "인쇄", Icon::Print, has_game, |_| drop(window().print())),
+        action("Share link", "링크 복사", Icon::Link, has_game, browser::share),
+        action("Print", "인쇄", Icon::Print, has_board, |app| {
+            // Not every browser tells of its own printing.
+            app.send(Event::Print);
+            drop(window().print());
+        }),
         switch(app, app.text("Check mistakes", "실수 확인"), |settings| {
             &mut settings.check_mistakes
         }),

@@ -12,19 +12,26 @@ use crate::app::App;
 
 pub(super) fn buttons(app: App) -> AnyView {
     let index = app.watch(|session| session.advice().map_or(0, OpenAdvice::index));
-    let back = Button::new("bare back", app.text("Back", "이전"))
-        .icon(Icon::Back)
-        .enabled(Memo::new(move |_| index.get() > 0))
-        .on_press(move || app.send(Event::ShowPage(index.get_untracked().saturating_sub(1))));
+    let back = move || {
+        Button::new("bare back", app.text("Back", "이전"))
+            .icon(Icon::Back)
+            .enabled(Memo::new(move |_| index.get() > 0))
+            .on_press(move || app.send(Event::ShowPage(index.get_untracked().saturating_sub(1))))
+    };
 
-    // A rewind is on offer from the first page, since its reason is optional.
-    let offers_rewind = app.watch(|session| {
-        session.advice().is_some_and(|advice| {
-            matches!(advice.remedy(), Some(Remedy::Rewind(_))) && advice.next().is_some()
+    // A mistake's remedies are on offer from the first page, since its reason is optional.
+    let on_mistake = move |holds: fn(&OpenAdvice) -> bool| {
+        app.watch(move |session| {
+            session
+                .advice()
+                .is_some_and(|open| matches!(open.remedy(), Some(Remedy::Rewind(_))) && holds(open))
         })
-    });
-    let rewind = move || {
-        reply(app, Button::new("outlined", app.text("Rewind", "실수 전으로")), Event::Remedy)
+    };
+    let offers_rewind = on_mistake(|open| open.next().is_some());
+    let offers_erasing = on_mistake(|open| open.index() == 0 || open.next().is_none());
+    let is_first = on_mistake(|open| open.index() == 0);
+    let remedy = move |english, korean, event: Event| {
+        move || reply(app, Button::new("outlined", app.text(english, korean)), event.clone())
     };
     // Three buttons are all that fit on a small phone.
     let end_of_step = app.watch(|session| {
@@ -46,9 +53,9 @@ pub(super) fn buttons(app: App) -> AnyView {
             .unwrap_or_default()
     });
     view! {
-        {back}
-
-        {when(offers_rewind, rewind)}
+        {when(Memo::new(move |_| !is_first.get()), back)}
+        {when(offers_erasing, remedy("Erase only this", "이것만 지우기", Event::EraseMistake))}
+        {when(offers_rewind, remedy("Rewind", "실수 전으로", Event::Remedy))}
         {when(offers_skip, skip)}
         {reply(app, Button::saying("primary", next), Event::Next)}
     }
@@ -88,31 +95,45 @@ fn next_label(voice: Voice, geometry: &Geometry, advice: &OpenAdvice) -> String 
     }
 }
 
-/// The steps before the one that shows, each folded to its name.
+/// How many of the steps that were read stay in sight.
+const STEPS_IN_SIGHT: usize = 3;
+
+/// A line for all the earlier steps that the notes already show, and one for each of the last few
+/// others. More would push the step itself out of sight.
 pub(super) fn earlier_steps(app: App) -> AnyView {
-    let steps = app.watch(|session| {
+    let lines = app.watch(|session| {
         let earlier = session
             .advice()
             .map_or(&[][..], |advice| &advice.pages()[..advice.index() + 1 - advice.page().part.0]);
         let steps = earlier.iter().enumerate().filter(|(_, page)| opens_a_step(page));
-        steps.map(|(index, page)| (index, page.title.clone(), page.is_folded)).collect::<Vec<_>>()
+        let (folded, read): (Vec<_>, Vec<_>) = steps.partition(|(_, page)| page.is_folded);
+        let fold = folded.first().map(|&(index, page)| {
+            let steps = match (folded.len(), session.voice()) {
+                (1, _) => page.title.clone(),
+                (count, voice) => say!(voice, "{count} steps", "{count}단계"),
+            };
+            (
+                index,
+                say!(
+                    session.voice(),
+                    "{steps}: already in your notes",
+                    "{steps}: 메모에 이미 반영됨"
+                ),
+                true,
+            )
+        });
+        let last = read.iter().skip(read.len().saturating_sub(STEPS_IN_SIGHT));
+        Vec::from_iter(
+            fold.into_iter().chain(last.map(|&(index, page)| (index, page.title.clone(), false))),
+        )
     });
-    let line = move |(index, title, is_folded): (usize, String, bool)| {
-        let button = match is_folded {
-            true => {
-                let label = say!(
-                    app.voice.get(),
-                    "{title}: already in your notes",
-                    "{title}: 메모에 이미 반영됨"
-                );
-                Button::saying("step folded", label).icon(Icon::Check)
-            }
-            false => Button::saying("step", title).icon(Icon::Back),
-        };
-        reply(app, button, Event::ShowPage(index))
+    let line = move |(index, label, is_folded): (usize, String, bool)| {
+        let (class, icon) =
+            if is_folded { ("step folded", Icon::Check) } else { ("step", Icon::Back) };
+        reply(app, Button::saying(class, label).icon(icon), Event::ShowPage(index))
     };
     dynamic(move || {
-        view! { <div class="steps">{steps.get().into_iter().map(line).collect_view()}</div> }
+        view! { <div class="steps">{lines.get().into_iter().map(line).collect_view()}</div> }
             .into_any()
     })
 }

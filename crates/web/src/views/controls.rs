@@ -47,7 +47,7 @@ pub(super) fn tools(app: App) -> AnyView {
         let can = |way: usize| app.watch(move |session| session.can_undo_and_redo()[way]);
         let mut tools = vec![
             tool("Undo", "되돌리기", Icon::Undo).enabled(can(0)).on_press(send(Event::Undo)),
-            tool("Redo", "다시 실행", Icon::Redo).enabled(can(1)).on_press(send(Event::Redo)),
+            tool("Redo", "되살리기", Icon::Redo).enabled(can(1)).on_press(send(Event::Redo)),
         ];
         if is_drafting.get() {
             tools.extend([

@@ -4,6 +4,7 @@ mod actions;
 mod advice;
 mod board;
 mod controls;
+mod draft;
 mod grid;
 mod header;
 mod icons;

@@ -1,11 +1,11 @@
 //! The one place where the page speaks: advice, questions, verdicts and notices.
 
-use hanbeon_game::{Event, Notice, Session};
+use hanbeon_game::{Event, Notice, Session, Trouble};
 use hanbeon_present::say;
 use leptos::prelude::*;
 
 use super::widgets::{Button, dynamic, when};
-use super::{Icon, advice, review};
+use super::{Icon, advice, draft, review};
 use crate::app::App;
 use crate::dialogs::{Dialog, deal_again};
 use crate::{browser, wording};
@@ -56,7 +56,9 @@ fn message(session: &Session) -> [String; 3] {
             "Select a cell, then press the digit you want to check.",
             "칸을 고른 다음 궁금한 숫자를 누르세요."
         ),
-        (Topic::Draft, _, Some(draft)) => wording::draft(voice, draft),
+        (Topic::Draft, _, Some(draft)) => {
+            return [String::new(), wording::draft(voice, draft), wording::cut(voice, draft)];
+        }
         (Topic::Finished, ..) => say!(voice, "This puzzle is solved.", "다 푼 퍼즐입니다."),
         _ => String::new(),
     };
@@ -68,7 +70,8 @@ pub(super) fn panel(app: App) -> impl IntoView {
     let part = move |index: usize| move || message.read()[index].clone();
     let notice = app.watch(|session| {
         let notice = session.notice().filter(|_| self::topic(session) == Topic::Notice);
-        notice.map(|notice| wording::notice(session.voice(), notice))
+        notice
+            .map(|notice| (wording::notice(session.voice(), notice), *notice == Notice::Evictable))
     });
     let brief = app.watch(|session| {
         session.advice().map(|advice| advice.page().brief.clone()).unwrap_or_default()
@@ -84,15 +87,24 @@ pub(super) fn panel(app: App) -> impl IntoView {
         ),
         voice => say!(voice, "Going through your moves…", "풀이를 살펴보고 있습니다…"),
     });
+    // A new message starts at its top, wherever the last one was scrolled to.
+    let words = NodeRef::<leptos::html::Div>::new();
+    Effect::new(move || {
+        message.track();
+        words.get().inspect(|words| words.set_scroll_top(0));
+    });
     view! {
         <section class="panel" class:waiting=is_slow aria-label=app.text("Messages", "안내")>
-            <div class="words">
+            <div class="words" node_ref=words>
                 {when(Memo::new(move |_| topic.get() != Topic::Review), move || advice::earlier_steps(app))}
                 <p role="status"><a href=lesson target="_blank"><b>{part(0)}</b></a>" "<span class:unseen=brief_shows>{part(1)}</span>
                     <span aria-hidden="true">{brief}</span>" "<i>{part(2)}</i></p>
                 {review::links(app)}
-                {move || notice.get().map(|text| view! { <p role="alert">{text}</p> })}
-                <p aria-live="polite">{move || (topic.get() == Topic::Search).then(|| searching.get())}</p>
+                {move || notice.get().filter(|(_, is_quiet)| !is_quiet).map(|(text, _)| view! { <p role="alert">{text}</p> })}
+                <p aria-live="polite">{move || match topic.get() {
+                    Topic::Search => Some(searching.get()),
+                    _ => notice.get().filter(|(_, is_quiet)| *is_quiet).map(|(text, _)| text),
+                }}</p>
                 <p class="tip">{app.text(
                     "Stuck? A hint first says where to look, and tells you more only if you ask.",
                     "막히면 힌트를 누르세요. 살펴볼 곳부터 알려 주고, 원하면 더 설명합니다.",
@@ -114,29 +126,8 @@ fn replies(app: App, topic: Topic) -> Vec<AnyView> {
             vec![reply(app, Button::new("outlined", app.text("Cancel", "취소")), Event::Dismiss)]
         }
         Topic::Question => vec![close(Event::Dismiss)],
-        Topic::Notice => {
-            let can_reload = app.watch(|session| {
-                matches!(session.notice(), Some(Notice::UpdateReady | Notice::WorkerFailed))
-            });
-            let reload = move || {
-                Button::new("primary", app.text("Reload", "새로 고침"))
-                    .on_press(|| drop(window().location().reload()))
-            };
-            vec![when(can_reload, reload), close(Event::CloseNotice)]
-        }
-        Topic::Draft => {
-            let is_ready =
-                app.watch(|session| session.draft().is_some_and(|draft| draft.level().is_some()));
-            vec![
-                paste_field(app),
-                browse_buttons(app),
-                reply(
-                    app,
-                    Button::new("primary", app.text("Play", "시작")).enabled(is_ready),
-                    Event::PlayDraft,
-                ),
-            ]
-        }
+        Topic::Notice => vec![notice_remedy(app), close(Event::CloseNotice)],
+        Topic::Draft => draft::controls(app),
         Topic::Finished => vec![
             Button::new("outlined", app.text("Result", "결과"))
                 .on_press(move || app.dialog.set(Some(Dialog::Finish))),
@@ -148,41 +139,28 @@ fn replies(app: App, topic: Topic) -> Vec<AnyView> {
     }
 }
 
+/// What can be done about the notice that shows.
+fn notice_remedy(app: App) -> AnyView {
+    let notice = app.watch(|session| session.notice().cloned());
+    let button = move |english, korean| Button::new("primary", app.text(english, korean));
+    dynamic(move || match notice.get() {
+        Some(Notice::UpdateReady | Notice::WorkerFailed) => {
+            button("Reload", "새로 고침").on_press(|| drop(window().location().reload()))
+        }
+        Some(Notice::Evictable | Notice::Storage(Trouble::Full | Trouble::Blocked)) => {
+            button("Export", "내보내기").on_press(move || browser::export(app))
+        }
+        Some(Notice::Deleted { go, .. }) => {
+            reply(app, button("Bring it back", "삭제 취소"), Event::Restore(go))
+        }
+        _ => ().into_any(),
+    })
+}
+
 /// A button that its own event may remove.
 pub(super) fn reply(app: App, button: Button, event: Event) -> AnyView {
     button.on_press(move || {
         app.send(event.clone());
         browser::keep_focus(app);
     })
-}
-
-/// Steps through the puzzles of a paste or a file that had several.
-fn browse_buttons(app: App) -> AnyView {
-    let place = app.watch(Session::offer_place);
-    let step = move |label, icon, by| {
-        Button::new("bare", label).icon(icon).on_press(move || app.send(Event::Browse(by)))
-    };
-    when(app.watch(|session| session.offer_place().is_some()), move || {
-        view! {
-            {step(app.text("Previous puzzle", "이전 퍼즐"), Icon::Back, -1)}
-            <span aria-live="polite">{move || place.get().map(|(number, count)| format!("{number} / {count}"))}</span>
-            {step(app.text("Next puzzle", "다음 퍼즐"), Icon::Forward, 1)}
-        }
-        .into_any()
-    })
-}
-
-/// A touch screen pastes only into a field. Some keyboards insert the text without a paste event.
-fn paste_field(app: App) -> AnyView {
-    let label = app.text("Or paste a puzzle here", "또는 여기에 붙여 넣기");
-    let short_label = app.text("Paste", "붙여 넣기");
-    let is_narrow = app.watch(|session| session.offer_place().is_some());
-    let placeholder = move || if is_narrow.get() { short_label.get() } else { label.get() };
-    let take = move |event: leptos::ev::Targeted<web_sys::Event, web_sys::HtmlTextAreaElement>| {
-        let text = event.target().value();
-        event.target().set_value("");
-        app.send(Event::Paste(text));
-    };
-    view! { <textarea rows="1" aria-label=label placeholder=placeholder on:input:target=take></textarea> }
-        .into_any()
 }

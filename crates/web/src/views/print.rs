@@ -9,14 +9,20 @@ use crate::wording;
 
 pub(super) fn sheets(app: App) -> impl IntoView {
     let sheets = app.watch(|session| {
-        let (voice, game) = (session.voice(), session.game()?);
-        let title = wording::title(voice, game).join(" · ");
-        let mut sheets = vec![(title.clone(), game.puzzle().givens().clone())];
-        if session.settings().print_answer {
-            sheets.push((
-                say!(voice, "{title} · Answer", "{title} · 답지"),
-                game.puzzle().solution().clone(),
-            ));
+        let voice = session.voice();
+        let (title, givens, puzzle) = match (session.draft(), session.game()) {
+            (Some(draft), _) => {
+                (say!(voice, "Your puzzle", "내 퍼즐"), draft.grid(), draft.puzzle())
+            }
+            (None, game) => {
+                let puzzle = game?.puzzle();
+                (wording::title(voice, game?).join(" · "), puzzle.givens(), Some(puzzle))
+            }
+        };
+        let mut sheets = vec![(title.clone(), givens.clone())];
+        if let Some(puzzle) = puzzle.filter(|_| session.settings().print_answer) {
+            let title = say!(voice, "{title} · Answer", "{title} · 답지");
+            sheets.push((title, puzzle.solution().clone()));
         }
         Some(sheets)
     });

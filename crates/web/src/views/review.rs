@@ -3,7 +3,6 @@
 use hanbeon_game::{Event, OpenAdvice};
 use leptos::prelude::*;
 
-use super::Icon;
 use super::panel::reply;
 use super::widgets::{Button, dynamic};
 use crate::app::App;
@@ -18,31 +17,30 @@ pub(super) fn controls(app: App) -> AnyView {
         })
         .unwrap_or_default();
     let title = app.watch(|session| session.advice().map(|open| open.page().title.clone()));
-    let turn = move |label, icon, by| {
+    let turn = move |label, by| {
         let other = move || index.get().wrapping_add_signed(by);
-        Button::new("bare", label)
-            .icon(icon)
+        Button::new("outlined", label)
             .enabled(Memo::new(move |_| other() < count))
             .on_press(move || app.send(Event::ShowPage(untrack(other))))
     };
     let slide =
         move |input| app.send(Event::ShowPage(event_target_value(&input).parse().unwrap_or(0)));
-    let skip = Button::new("bare", app.text("Next key moment", "다음 주요 장면")).icon(Icon::Skip);
+    let skip = Button::new("primary", app.text("Next key moment", "다음 주요 장면"));
     view! {
-        {turn(app.text("Back", "이전"), Icon::Back, -1)}
-        <div class="timeline">
-            <div inner_html=bars></div>
+        <label class="timeline">
+            <span>{app.text("Your moves", "내가 둔 수")}</span>
+            <span inner_html=bars></span>
             <input
                 type="range"
                 max=count.saturating_sub(1).to_string()
-                aria-label=app.text("Your moves", "내가 둔 수")
                 aria-valuetext=title
                 prop:value=move || index.get().to_string()
                 on:input=slide
             />
-        </div>
-        {turn(app.text("Next", "다음"), Icon::Forward, 1)}
-        {reply(app, skip, Event::Next)}
+        </label>
+        {turn(app.text("Back", "이전"), -1)}
+        {turn(app.text("Next", "다음"), 1)}
+        {reply(app, skip.enabled(app.watch(|session| session.advice().and_then(OpenAdvice::next).is_some())), Event::Next)}
     }
     .into_any()
 }

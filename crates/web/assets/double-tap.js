@@ -1,0 +1,52 @@
+// The second half of a double tap must not land on a control that the first half brought there.
+// So when a tap changes what is under the finger, that spot is covered for a moment.
+
+/** The longest double click that systems allow by default, in milliseconds. */
+const DOUBLE_TAP = 500;
+
+const CONTROLS = "button, a, label, input, select, textarea, summary, [role=gridcell], dialog";
+
+/**
+ * A button that says something else is another control. What follows a comma is only a count.
+ * @param {Element | null} element
+ * @returns {[Element | null | undefined, string | undefined]}
+ */
+function controlAt(element) {
+  const control = element?.closest(CONTROLS);
+  return [control, control?.matches("button") ? control.textContent?.split(",")[0] : undefined];
+}
+
+/** @type {Animation | undefined} */
+let moment;
+
+/**
+ * @param {MouseEvent} tap
+ * @returns {void}
+ */
+function guard({ clientX, clientY, detail, target }) {
+  // A key's click has no place, and a tap on the cover does not prolong it.
+  if (detail === 0 || !(target instanceof Element) || target.matches(".tap-cover")) return;
+  const [control, label] = controlAt(target);
+  const cover = document.createElement("div");
+  cover.className = "tap-cover";
+  Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
+  cover.addEventListener("mousedown", (press) => press.preventDefault());
+
+  const observer = new MutationObserver(() => {
+    const [now, nowLabel] = controlAt(document.elementFromPoint(clientX, clientY));
+    // Only what is inside an open dialog can lie above it.
+    const layer = document.querySelector("dialog[open]") ?? document.body;
+    if ((now !== control || nowLabel !== label) && cover.parentNode !== layer) layer.append(cover);
+  });
+  observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+
+  // Unlike a timer, it starts with the next frame, however long the tap keeps the page busy.
+  moment?.finish();
+  moment = cover.animate(null, DOUBLE_TAP);
+  moment.finished.then(() => {
+    observer.disconnect();
+    cover.remove();
+  });
+}
+
+addEventListener("click", guard, { capture: true });

@@ -1,0 +1,85 @@
+//! The list of saved goes, after the grids that are half typed.
+
+use hanbeon_game::{Event, Game, Session};
+use hanbeon_present::say;
+use hanbeon_sudoku::{Grid, Variant};
+use leptos::prelude::*;
+
+use super::close_and_send;
+use super::removable::{Removal, row};
+use crate::app::App;
+use crate::views::widgets::{Button, dynamic};
+use crate::{browser, wording};
+
+/// How many games the list shows at first, and adds at a time.
+const LIST_STEP: usize = 20;
+
+pub(super) fn list(app: App) -> AnyView {
+    let count = RwSignal::new(LIST_STEP);
+    dynamic(move || {
+        let mut games = app.with_session(|session| session.recent_games(count.get() + 1));
+        let more = (games.len() > count.get()).then(|| {
+            games.pop();
+            Button::new("outlined", app.text("Show more", "더 보기"))
+                .on_press(move || *count.write() += LIST_STEP)
+        });
+        let drafts = app.with_session(Session::drafts).into_iter().map(|grid| draft(app, grid));
+        let rows = Vec::from_iter(drafts.chain(games.iter().map(|game| saved_game(app, game))));
+        view! { <ul class="rows">{rows}</ul> {more} }.into_any()
+    })
+}
+
+fn draft(app: App, grid: Grid) -> AnyView {
+    let (voice, count) = (app.voice.get(), grid.marks().count());
+    let mut title = say!(voice, "Being typed in", "입력 중인 퍼즐");
+    if let Some(variant) = grid.geometry().variant().filter(|&each| each != Variant::Classic) {
+        title = format!("{} · {title}", voice.variant(variant));
+    }
+    let state = say!(voice, "Digits so far: {count}", "숫자 {count}개");
+    row(app, entry(app, [title, state, pattern(&grid)], false, Event::ResumeDraft(grid)), None)
+}
+
+fn saved_game(app: App, game: &Game) -> AnyView {
+    let (voice, go) = (app.voice.get(), game.go());
+    let (title, time) = (wording::title(voice, game).join(" · "), wording::clock(game.seconds()));
+    let blanks = game.grid().geometry().cells().len() - game.grid().marks().count();
+    let mut state = match game.is_finished() {
+        true => say!(voice, "Solved in {time}", "{time} 만에 완성"),
+        false => say!(voice, "{blanks} to go · {time}", "{blanks}칸 남음 · {time}"),
+    };
+    if game.is_imported() {
+        state += &say!(voice, " · imported", " · 가져옴");
+    }
+    // A puzzle without a number is known by its looks and its day.
+    let mut picture = String::new();
+    if game.number().is_none() {
+        picture = pattern(game.puzzle().givens());
+        state = format!("{state} · {}", browser::day(voice.language(), game.played_at()));
+    }
+    let is_open = app.peek(|session| session.game().map(Game::go)).as_ref() == Some(&go);
+    let removal = (!is_open).then(|| Removal {
+        name: say!(voice, "Delete {title}", "{title} 삭제"),
+        question: app.text("Delete", "삭제"),
+        outcome: say!(voice, "Deleted: {title}", "삭제함: {title}"),
+        events: [Event::Delete(go.clone()), Event::Restore(go.clone())],
+    });
+    row(app, entry(app, [title, state, picture], is_open, Event::OpenGo(go)), removal)
+}
+
+fn entry(app: App, [title, state, picture]: [String; 3], is_open: bool, open: Event) -> AnyView {
+    view! {
+        <button type="button" aria-current=is_open.then_some("true") on:click=move |_| close_and_send(app, open.clone())>
+            <span class="pattern" inner_html=picture></span>
+            <span class="lines"><span>{title}</span>" "<small>{state}</small></span>
+        </button>
+    }
+    .into_any()
+}
+
+/// The places of the givens, as a tiny picture.
+fn pattern(givens: &Grid) -> String {
+    let size = givens.geometry().size();
+    let places = givens.marks().map(|mark| (mark.cell.index() % size, mark.cell.index() / size));
+    let squares: String = places.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+    format!(r#"<svg viewBox="0 0 {size} {size}" aria-hidden="true"><path d="{squares}"/></svg>"#)
+}

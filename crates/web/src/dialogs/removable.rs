@@ -1,0 +1,57 @@
+//! A list's row that can be removed, and put back.
+
+use hanbeon_game::Event;
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::views::Icon;
+
+#[derive(Clone)]
+pub(super) struct Removal {
+    /// The name of the bin.
+    pub(super) name: String,
+    /// What the bin says after one press.
+    pub(super) question: Signal<&'static str>,
+    /// What stands in the row's place after the second.
+    pub(super) outcome: String,
+    /// The one that removes, and the one that puts back.
+    pub(super) events: [Event; 2],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Present,
+    Asking,
+    Removed,
+}
+
+/// The way back ends with the tab, so removing takes two presses. One button goes through the
+/// states, and keeps the focus.
+pub(super) fn row(app: App, content: AnyView, removal: Option<Removal>) -> AnyView {
+    let state = RwSignal::new(State::Present);
+    let controls = removal.map(|Removal { name, question, outcome, events: [remove, restore] }| {
+        let press = move |_| {
+            let (next, event) = match state.get_untracked() {
+                State::Present => (State::Asking, None),
+                State::Asking => (State::Removed, Some(&remove)),
+                State::Removed => (State::Present, Some(&restore)),
+            };
+            state.set(next);
+            event.into_iter().for_each(|event| app.send(event.clone()));
+        };
+        let label = move || match state.get() {
+            State::Present => "",
+            State::Asking => question.get(),
+            State::Removed => app.text("Undo", "되돌리기").get(),
+        };
+        view! {
+            <span class="outcome" aria-live="polite">{move || (state.get() == State::Removed).then(|| outcome.clone())}</span>
+            <button type="button" class="remove" aria-label=move || (state.get() == State::Present).then(|| name.clone()) on:click=press>
+                {Icon::Trash.view()}
+                {label}
+            </button>
+        }
+    });
+    view! { <li class:removed=move || state.get() == State::Removed>{content}{controls}</li> }
+        .into_any()
+}

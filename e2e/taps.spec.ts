@@ -1,0 +1,73 @@
+// A second tap never lands on a control that the first one brought there.
+
+import type { Locator } from "@playwright/test";
+import { EASY, HARD, byHints, hanbeon, indexOf, withDigit } from "./cli";
+import { expect, test } from "./game";
+
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
+
+/** Taps twice on one spot, without waiting for anything there to be ready. */
+async function doubleTap(target: Locator) {
+  await target.tap({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const session = await target.page().context().newCDPSession(target.page());
+  const spot = { x: x + width / 2, y: y + height / 2, duration: 20, tapCount: 2 };
+  await session.send("Input.synthesizeTapGesture", { ...spot, gestureSourceType: "touch" });
+  await expect(target.page().locator(".tap-cover")).toHaveCount(0);
+}
+
+for (const digit of ["1", "6", "7", "9"]) {
+  test(`a double tap on a last ${digit} leaves the finish screen up`, async ({ game }) => {
+    const last = EASY.solution.indexOf(digit);
+    await game.open(`?puzzle=${withDigit(EASY.solution, last, 0)}`);
+    await game.cell(last).tap();
+    await doubleTap(game.key(digit));
+    await expect(game.dialog).toContainText("Solved");
+    await game.expectGrid(EASY.solution);
+  });
+}
+
+test("a double tap on a hint's buttons skips no stage and enters no digit", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.open(HARD.query);
+  await game.cell(40).tap();
+  await game.button("Hint").tap();
+  for (const name of ["Which technique?", "Show why", /^Place \d$/])
+    await doubleTap(game.button(name));
+  await game.expectGrid([...byHints(HARD.puzzle)][1].grid);
+});
+
+test("a double tap opens a dialog, and on the bin only asks", async ({ game }) => {
+  await game.open(EASY.query);
+  await game.open(HARD.query);
+  await doubleTap(game.button(/^Choose a puzzle/));
+  await doubleTap(game.inDialog("Delete Easy · No. 1"));
+  await doubleTap(game.inDialog("Delete"));
+  await expect(game.dialog).toContainText("Deleted: Easy · No. 1");
+});
+
+test("a double tap on a drill's Check leaves its explanation up", async ({ game, page }) => {
+  await page.goto("learn/en/practice.html?technique=hidden-single&number=1");
+  await expect(page.getByRole("grid")).not.toHaveAttribute("aria-busy");
+  const [mark] = hanbeon("steps", await game.grid(), "--technique", "hidden-single").steps[0].place;
+  await game.cell(indexOf(mark)).tap();
+  await game.button(`${mark[2]}`).tap();
+  await doubleTap(game.button("Check"));
+  await expect(game.button("Check")).toBeHidden();
+  await expect(page).toHaveURL(/number=1$/);
+});
+
+test("a control that stays takes every tap", async ({ game }) => {
+  await game.open(HARD.query);
+  for (const cell of HARD.blanks.slice(0, 2)) await game.enter(cell, HARD.solution[cell]);
+  await game.button("Close").tap();
+  await doubleTap(game.button("Undo"));
+  await game.expectGrid(HARD.puzzle);
+  await game.puzzles();
+  await game.inDialog("Type in or paste your own").tap();
+  await doubleTap(game.key(5));
+  await game.expectGrid("55".padEnd(81, "."));
+});
