@@ -101,6 +101,7 @@ pub struct Diagram {
     pub(crate) geometry: Geometry,
     tints: Vec<Option<Tint>>,
     pub(crate) shapes: Vec<Shape>,
+    pub(crate) cells_with_sums: Vec<Cell>,
 }
 
 impl Diagram {
@@ -110,6 +111,7 @@ impl Diagram {
             geometry: geometry.clone(),
             tints: vec![None; geometry.cells().len()],
             shapes: Vec::new(),
+            cells_with_sums: crate::markings::cells_with_sums(geometry),
         }
     }
 

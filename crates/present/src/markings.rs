@@ -6,7 +6,7 @@ use crate::board::CELL;
 
 const SIDE: isize = CELL as isize;
 const CAGE_INSET: isize = 7;
-const SUM_HEIGHT: isize = 25;
+pub(crate) const SUM_HEIGHT: isize = 25;
 const WINDOW_INSET: isize = 4;
 /// Right, down, left and up, as steps across and down.
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
@@ -52,6 +52,21 @@ pub(crate) fn markings(geometry: &Geometry) -> String {
         }
     };
     geometry.zones().map(draw).collect()
+}
+
+fn cages(geometry: &Geometry) -> impl Iterator<Item = Patch<'_>> {
+    let zones = geometry.zones().filter(|zone| zone.kind() == ZoneKind::Cage);
+    zones.map(|zone| Patch { geometry, zone })
+}
+
+/// The cells in whose top left corner a cage's sum is written.
+pub(crate) fn cells_with_sums(geometry: &Geometry) -> Vec<Cell> {
+    cages(geometry).flat_map(Patch::piece_starts).collect()
+}
+
+/// The sums alone, exactly where [`markings`] has them.
+pub(crate) fn sums(geometry: &Geometry, class: &str) -> String {
+    cages(geometry).map(|cage| cage.sums(class)).collect()
 }
 
 fn stroke(class: &str, commands: &str, style: &str) -> String {
@@ -138,28 +153,35 @@ impl Patch<'_> {
     }
 
     /// Each piece of a scattered cage also bears the cage's number.
-    fn cage(self) -> String {
+    fn sum_label(self) -> (Vec<Cell>, String) {
         let (starts, sum) = (self.piece_starts(), self.geometry.sum(self.zone).unwrap_or_default());
         let label = if starts.len() == 1 {
             sum.to_string()
         } else {
             format!("{sum}#{}", self.zone.number())
         };
+        (starts, label)
+    }
+
+    fn cage(self) -> String {
+        let (starts, label) = self.sum_label();
         let width = |cell| {
             if starts.contains(&cell) { (label.len() as isize * 17).min(SIDE - 20) } else { 0 }
         };
-        let mut drawing = stroke(
-            "cage",
-            &self.outline(CAGE_INSET, width),
-            r#"stroke-width="2" stroke-dasharray="7 5""#,
-        );
-        for (x, y) in starts.iter().map(|&cell| self.corner(cell)) {
+        let style = r#"stroke-width="2" stroke-dasharray="7 5""#;
+        stroke("cage", &self.outline(CAGE_INSET, width), style) + &self.sums("sum")
+    }
+
+    fn sums(self, class: &str) -> String {
+        let (starts, label) = self.sum_label();
+        let text = |&cell: &Cell| {
+            let (x, y) = self.corner(cell);
             let (x, y) = (x + CAGE_INSET - 2, y + SUM_HEIGHT + 1);
-            drawing += &format!(
-                r#"<text class="sum" x="{x}" y="{y}" font-size="27" font-weight="600" text-anchor="start">{label}</text>"#
-            );
-        }
-        drawing
+            format!(
+                r#"<text class="{class}" x="{x}" y="{y}" font-size="27" font-weight="600" text-anchor="start">{label}</text>"#
+            )
+        };
+        starts.iter().map(text).collect()
     }
 
     fn labelled_region(self) -> String {

@@ -5,14 +5,16 @@ use hanbeon_sudoku::{Cell, Mark};
 use crate::Diagram;
 use crate::board::{self, CELL};
 use crate::diagram::Shape;
+use crate::markings::{self, SUM_HEIGHT};
 
 type Point = (f32, f32);
 
-const RING: &str = r#"<circle r="38"/>"#;
-const SLASH: &str = r#"<path d="M-27 27L27-27"/>"#;
+/// How far digits and candidates keep from the edges of their cell.
+const MARGIN: u32 = 3;
 
 impl Diagram {
-    /// The candidates, links and strikes, to lay over a board of the same size.
+    /// The candidates, links and strikes, to lay over a board of the same size. Digits and
+    /// candidates keep below a cage's sum. Lines cannot, so the sums are written again on top.
     pub fn svg(&self) -> String {
         let is_line = |shape: &&Shape| shape.mark().is_none();
         let lines_first = self
@@ -20,11 +22,11 @@ impl Diagram {
             .iter()
             .filter(is_line)
             .chain(self.shapes.iter().filter(|shape| !is_line(shape)));
-        board::svg(
-            &self.geometry,
-            "argument",
-            &lines_first.map(|&shape| self.draw(shape)).collect::<String>(),
-        )
+        let mut drawing: String = lines_first.map(|&shape| self.draw(shape)).collect();
+        if !drawing.is_empty() {
+            drawing += &markings::sums(&self.geometry, "sum-on-top");
+        }
+        board::svg(&self.geometry, "argument", &drawing)
     }
 
     fn draw(&self, shape: Shape) -> String {
@@ -35,18 +37,25 @@ impl Diagram {
             Shape::Struck(mark) => self.candidate("struck", mark, 1.0),
             Shape::StruckEarlier(mark) => self.candidate("struck earlier", mark, 1.0),
             Shape::Placed(mark) => {
-                group("placed", self.centre(mark.cell), &text(self.geometry.symbol(mark.digit), 60))
+                group("placed", self.middle(mark.cell), &text(self.geometry.symbol(mark.digit), 60))
             }
             Shape::Forced(mark, turn) => {
-                let turn = group("turn", (-29.0, -29.0), &text(turn, 27));
+                // In a corner at the top it would be taken for a sum.
+                let corner = match self.geometry.has_cages() {
+                    true => (28.0, self.room(mark.cell) as f32 / 2.0 - 16.0),
+                    false => (-29.0, -29.0),
+                };
+                let turn = group("turn", corner, &text(turn, 27));
                 group(
                     "forced",
-                    self.centre(mark.cell),
+                    self.middle(mark.cell),
                     &(text(self.geometry.symbol(mark.digit), 52) + &turn),
                 )
             }
-            Shape::Supposed(mark) => self.tried("supposed", mark, RING),
-            Shape::Refuted(mark) => self.tried("supposed refuted", mark, &[RING, SLASH].concat()),
+            Shape::Supposed(mark) => self.tried("supposed", mark, &self.ring(mark.cell, false)),
+            Shape::Refuted(mark) => {
+                self.tried("supposed refuted", mark, &self.ring(mark.cell, true))
+            }
             Shape::Implied(mark) => self.tried("implied", mark, ""),
             Shape::StrongLink(from, to) => self.link("strong", [from, to]),
             Shape::WeakLink(from, to) => self.link("weak", [from, to]),
@@ -73,7 +82,13 @@ impl Diagram {
     }
 
     fn tried(&self, class: &str, mark: Mark, frame: &str) -> String {
-        group(class, self.centre(mark.cell), &(text(mark.digit.value(), 52) + frame))
+        group(class, self.middle(mark.cell), &(text(self.geometry.symbol(mark.digit), 52) + frame))
+    }
+
+    fn ring(&self, cell: Cell, is_slashed: bool) -> String {
+        let radius = (self.room(cell) / 2 - 2).min(38);
+        let slash = if is_slashed { slash(radius * 5 / 7) } else { String::new() };
+        format!(r#"<circle r="{radius}"/>{slash}"#)
     }
 
     fn link(&self, class: &str, ends: [Mark; 2]) -> String {
@@ -103,29 +118,52 @@ impl Diagram {
 
     /// The ring's `rounding` goes from 0 for a square to 1 for a circle.
     fn candidate(&self, class: &str, mark: Mark, rounding: f32) -> String {
-        let radius = self.radius(mark);
-        let (side, rx, reach) = (2 * radius, (radius as f32 * rounding) as u32, radius * 5 / 6);
-        let ring = format!(
-            r#"<rect x="-{radius}" y="-{radius}" width="{side}" height="{side}" rx="{rx}"/>"#
-        );
-        let strike = format!(r#"<path d="M-{reach} {reach}L{reach}-{reach}"/>"#);
-        group(
-            class,
-            self.spot(mark),
-            &(ring
-                + &text(self.geometry.symbol(mark.digit), side * 5 / 6)
-                + if class.starts_with("struck") { &strike } else { "" }),
-        )
+        let (x, y) = (self.radius(mark), self.half_height(mark));
+        let (width, height, rx) = (2 * x, 2 * y, (y as f32 * rounding) as u32);
+        let ring =
+            format!(r#"<rect x="-{x}" y="-{y}" width="{width}" height="{height}" rx="{rx}"/>"#);
+        let digit = text(self.geometry.symbol(mark.digit), (width * 5 / 6).min(height + 1));
+        let strike = if class.starts_with("struck") { slash(y * 5 / 6) } else { String::new() };
+        group(class, self.spot(mark), &(ring + &digit + &strike))
     }
 
     /// A candidate that has its cell to itself is drawn larger.
     fn radius(&self, mark: Mark) -> u32 {
-        let is_neighbour = |other: Mark| other.cell == mark.cell && other != mark;
-        match self.shapes.iter().filter_map(|shape| shape.mark()).any(is_neighbour) {
+        match self.is_crowded(mark) {
             true if self.geometry.size() > 9 => 13,
             true => 17,
             false => 25,
         }
+    }
+
+    /// Under a sum, the rows of candidates are flattened to fit.
+    fn half_height(&self, mark: Mark) -> u32 {
+        match self.is_crowded(mark) && self.cells_with_sums.contains(&mark.cell) {
+            true => self.radius(mark).min(self.room(mark.cell).div_ceil(2 * self.across() as u32)),
+            false => self.radius(mark),
+        }
+    }
+
+    fn is_crowded(&self, mark: Mark) -> bool {
+        let is_neighbour = |other: Mark| other.cell == mark.cell && other != mark;
+        self.shapes.iter().filter_map(|shape| shape.mark()).any(is_neighbour)
+    }
+
+    /// How many candidates stand side by side in a cell.
+    fn across(&self) -> usize {
+        (self.geometry.size() - 1).isqrt() + 1
+    }
+
+    /// The height that the cell has for digits and candidates.
+    fn room(&self, cell: Cell) -> u32 {
+        let sum = if self.cells_with_sums.contains(&cell) { SUM_HEIGHT as u32 + 1 } else { 0 };
+        CELL as u32 - 2 * MARGIN - sum
+    }
+
+    /// The middle of that room.
+    fn middle(&self, cell: Cell) -> Point {
+        let (x, y) = self.centre(cell);
+        (x, y + (CELL as u32 - 2 * MARGIN - self.room(cell)) as f32 / 2.0)
     }
 
     fn centre(&self, cell: Cell) -> Point {
@@ -135,12 +173,19 @@ impl Diagram {
 
     /// Where a candidate stands in its cell: as on a telephone's keys.
     fn spot(&self, mark: Mark) -> Point {
-        let across = (self.geometry.size() - 1).isqrt() + 1;
-        let pitch = (CELL as u32 - 2 * self.radius(mark) - 6) as f32 / (across - 1) as f32;
-        let offset = |place: usize| (place as f32 - (across - 1) as f32 / 2.0) * pitch;
-        let (x, y) = self.centre(mark.cell);
-        (x + offset(mark.digit.index() % across), y + offset(mark.digit.index() / across))
+        let (across, (x, y)) = (self.across(), self.middle(mark.cell));
+        let offset = |place: usize, play: u32| {
+            (place as f32 - (across - 1) as f32 / 2.0) * (play as f32 / (across - 1) as f32)
+        };
+        let sideways = CELL as u32 - 2 * MARGIN - 2 * self.radius(mark);
+        let downwards = self.room(mark.cell) - 2 * self.half_height(mark);
+        let index = mark.digit.index();
+        (x + offset(index % across, sideways), y + offset(index / across, downwards))
     }
+}
+
+fn slash(reach: u32) -> String {
+    format!(r#"<path d="M-{reach} {reach}L{reach}-{reach}"/>"#)
 }
 
 fn text(content: impl std::fmt::Display, size: u32) -> String {
