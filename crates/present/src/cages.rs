@@ -8,7 +8,7 @@ use crate::names::Joiner::{And, Or};
 use crate::{Diagram, Tint, say};
 
 const MOST_LISTED_COMBINATIONS: usize = 5;
-/// A cell with more candidates than this narrows nothing worth a look, and they would hide the sum.
+/// A cell with more candidates than this narrows nothing worth a look.
 const MOST_SHOWN_CANDIDATES: usize = 4;
 
 impl Story<'_> {
@@ -21,17 +21,17 @@ impl Story<'_> {
             let cell = self.name.cell(cell);
             return say!(
                 self.voice,
-                "To complete {name}, {cell} has to be {rest}, which removes {removals}.",
+                "Only {rest} in {cell} completes {name}, which removes {removals}.",
                 "{name}[을/를] 채우려면 {cell}[이/가] {rest}[이어야/여야] 하므로 {removals} 지웁니다."
             );
         }
-        let count = open.len();
+        let count = self.count(open.len());
         let need = match placed.is_empty() {
-            true => say!(self.voice, "The {count} cells of {name}", "{name}의 {count}칸"),
+            true => say!(self.voice, "The {count} cells of {name}", "{name}의 {count} 칸"),
             false => say!(
                 self.voice,
                 "The {count} empty cells of {name} have to make {rest}. They",
-                "{name}의 빈칸 {count}개는 합이 {rest}[이어야/여야] 합니다. 이 칸들"
+                "{name}에서 비어 있는 {count} 칸은 합이 {rest}[이어야/여야] 합니다. 이 칸들"
             ),
         };
         if !(1..=MOST_LISTED_COMBINATIONS).contains(&fitting.len()) {
@@ -65,7 +65,7 @@ impl Story<'_> {
             (true, _) => say!(
                 self.voice,
                 "{need} can only be {sums}. Fitting those digits to their candidates removes {removals}.",
-                "{need}[은/는] {sums}일 수밖에 없습니다. 이 숫자들을 각 칸의 후보에 맞춰 보고, 맞지 않는 {removals} 지웁니다."
+                "{need}[은/는] {sums}일 수밖에 없습니다. 이 숫자들을 각 칸의 후보에 맞춰 보면 쓸 수 없는 후보가 있으므로 {removals} 지웁니다."
             ),
         }
     }

@@ -9,7 +9,8 @@ use crate::names::Namer;
 use crate::{Voice, say};
 
 impl Voice {
-    /// Why the step holds in the position that it was found in.
+    /// Why the step holds in the position that it was found in. A chain's text ends with its Eureka
+    /// notation, which [`Self::passages`] leaves out.
     pub fn explain(self, position: &Position, step: &Step) -> String {
         let story = Story::new(self, position, step);
         match *step.pattern() {
@@ -37,7 +38,11 @@ impl Voice {
             Pattern::General { ref deduction, .. } => story.general(deduction),
             Pattern::FinnedFish(ref fish) => story.finned_fish(fish),
             Pattern::MultiColoring(ref coloring) => story.multi_coloring(coloring),
-            Pattern::Chain(ref chain) => story.chain_passages(chain).join(" "),
+            Pattern::Chain(ref chain) => {
+                let mut passages = story.chain_passages(chain);
+                passages.extend(self.eureka_line(position.geometry(), step));
+                passages.join(" ")
+            }
             Pattern::Blossom(ref blossom) => story.blossom(blossom),
             Pattern::SueDeCoq(ref sets) => story.sue_de_coq(sets),
             Pattern::Template(ref template) => story.template(template),
@@ -112,19 +117,14 @@ impl<'a> Story<'a> {
                 "The last empty cell of {house} is {cell}, and the one digit missing is {digit}.",
                 "{house}의 마지막 빈칸은 {cell}이고, 빠진 숫자는 {digit}뿐입니다."
             ),
-            (_, true) if !crate::variants::has_only_boxes(self.position.geometry()) => {
+            (_, true) => {
                 let sight = self.name.sight();
                 say!(
                     self.voice,
-                    "The {digit} of {house} has to go in {cell}: each of its other empty cells has {digit} in its {sight}.",
-                    "{house}에서 {digit}[이/가] 들어갈 곳은 {cell}뿐입니다. 다른 빈칸은 같은 {sight}에 {digit}[이/가] 있습니다."
+                    "The {digit} of {house} has to go in {cell}: every other empty cell there already has {digit} in its {sight}.",
+                    "{house}에서 {digit}[이/가] 들어갈 곳은 {cell}뿐입니다. 다른 빈칸은 모두 같은 {sight}에 이미 {digit}[이/가] 있습니다."
                 )
             }
-            (_, true) => say!(
-                self.voice,
-                "The {digit} of {house} has to go in {cell}: its other empty cells all see a placed {digit}.",
-                "{house}에서 {digit}[이/가] 들어갈 곳은 {cell}뿐입니다. 다른 빈칸은 같은 줄이나 박스에 {digit}[이/가] 있습니다."
-            ),
             (_, false) => say!(
                 self.voice,
                 "Now the {digit} of {house} has to go in {cell}: its other places have been ruled out.",
@@ -143,16 +143,20 @@ impl<'a> Story<'a> {
                 "The {digit} of {house} fits only in {places}. Wherever it goes, it is also the {digit} of {zone}, which removes {removals}.",
                 "{house}에서 {digit}[은/는] {places}에만 들어갈 수 있습니다. 어디에 넣어도 {zone}에 {digit}[이/가] 놓이므로 {removals} 지웁니다."
             ),
-            None => say!(
-                self.voice,
-                "The {digit} of {house} fits only in {places}. A cell that sees all of these cannot hold it, which removes {removals}.",
-                "{house}에서 {digit}[은/는] {places}에만 들어갈 수 있습니다. 이 칸들을 모두 보는 {removals} 지웁니다."
-            ),
+            None => {
+                let end = self.so_not_near(cells);
+                say!(
+                    self.voice,
+                    "The {digit} of {house} fits only in {places}. So one of them is {digit}, and {end}",
+                    "{house}에서 {digit}[은/는] {places}에만 들어갈 수 있습니다. 따라서 {end}"
+                )
+            }
         }
     }
 
     fn naked_subset(&self, cells: &[Cell], digits: Vec<Digit>) -> String {
         let (count, zones, removals) = (cells.len(), self.shared_zones(cells), &self.removals);
+        let tie = self.tie_to(cells);
         let (cells, digits) = (self.name.cells(cells, And), self.name.digits(digits, And));
         let count = self.count(count);
         match zones {
@@ -163,8 +167,8 @@ impl<'a> Story<'a> {
             ),
             None => say!(
                 self.voice,
-                "Only {digits} fit in {cells}. These {count} cells use up those digits for any cell that sees them all, which removes {removals}.",
-                "{cells}에는 {digits}만 들어갈 수 있습니다. 이 {count} 칸이 그 숫자들을 모두 차지하므로, 이 칸들을 모두 보는 {removals} 지웁니다."
+                "Only {digits} fit in {cells}. These {count} cells use up those digits for any cell that {tie} them all, which removes {removals}.",
+                "{cells}에는 {digits}만 들어갈 수 있습니다. 이 {count} 칸이 그 숫자들을 모두 차지하므로, 이 칸들과 각각 {tie}는 {removals} 지웁니다."
             ),
         }
     }
@@ -186,8 +190,8 @@ impl<'a> Story<'a> {
         let (bases, covers) = (self.name.zones(bases), self.name.zones(covers));
         say!(
             self.voice,
-            "In {bases}, the digit {digit} fits only in {covers}. Those {count} lines use up the {digit}s of {covers}, which removes {removals}.",
-            "{bases}에서 {digit}[은/는] {covers}에만 들어갈 수 있습니다. 이 {count} 줄이 {covers}의 {digit}[을/를] 모두 차지하므로 {removals} 지웁니다."
+            "In {bases}, the digit {digit} fits only in {covers}. Those {count} lines use up that digit for {covers}, which removes {removals}.",
+            "{bases}에서 {digit}[은/는] {covers}에만 들어갈 수 있습니다. 앞의 {count} 줄이 {covers}의 {digit}[을/를] 모두 차지하므로 {removals} 지웁니다."
         )
     }
 
@@ -196,43 +200,50 @@ impl<'a> Story<'a> {
         let choices = self.name.digits(self.position.candidates(pivot).iter(), Or);
         let [(first, x), (second, y)] =
             pincers.map(|mark| (self.name.cell(mark.cell), self.name.digit(mark.digit)));
-        let (pivot, removals) = (self.name.cell(pivot), &self.removals);
-        match self.step.technique() {
-            Technique::XyWing => say!(
+        let (name, [a, b]) = (self.name.cell(pivot), pincers.map(|mark| mark.cell));
+        let cases = say!(
+            self.voice,
+            "Only {choices} fits in {name}. If it is {x}, {first} is {digit}. If it is {y}, {second} is {digit}.",
+            "{name}[은/는] {choices}입니다. {x}이면 {first}[이/가] {digit}[이/가] 되고, {y}이면 {second}[이/가] {digit}[이/가] 됩니다."
+        );
+        if self.step.technique() == Technique::XyWing {
+            let end = self.so_not_near(&[a, b]);
+            return say!(
                 self.voice,
-                "The pivot, {pivot}, is {choices}: if {x}, then {first} is {digit}; if {y}, then {second} is {digit}. So one of these pincers is {digit}, and no cell that sees both can be: remove {removals}.",
-                "축인 {pivot}[이/가] {x}이면 {first}[이/가] {digit}, {y}이면 {second}[이/가] {digit}입니다. 축은 {choices}이므로 두 집게 중 하나는 {digit}이고, 둘을 모두 보는 {removals} 지웁니다."
-            ),
-            _ => say!(
-                self.voice,
-                "The pivot, {pivot}, is {choices}: if {x}, then {first} is {digit}; if {y}, then {second} is {digit}. So one of the three is {digit}, and no cell that sees them all can be: remove {removals}.",
-                "축인 {pivot}[이/가] {x}이면 {first}[이/가] {digit}, {y}이면 {second}[이/가] {digit}이고, 둘 다 아니면 축이 {digit}입니다. 세 칸 중 하나는 {digit}이므로, 셋을 모두 보는 {removals} 지웁니다."
-            ),
+                "{cases} So one of the last two is {digit}, and {end}",
+                "{cases} 뒤의 두 칸 중 하나는 {digit}이므로, {end}"
+            );
         }
+        let end = self.so_not_near(&[pivot, a, b]);
+        say!(
+            self.voice,
+            "{cases} So one of the three is {digit}, and {end}",
+            "{cases} 세 칸 중 하나는 {digit}이므로, {end}"
+        )
     }
 
     fn two_links(&self, digit: Digit, links: [StrongLink; 2]) -> String {
         let digit = self.name.digit(digit);
         let [first, second] = links.map(|link| self.name.zone(link.house));
         let [far, near] = [0, 1].map(|end| links.map(|link| link.ends[end]));
-        let (far, near, removals) =
-            (self.name.cells(&far, Or), self.name.cells(&near, And), &self.removals);
+        let (tie, end, far) = (self.tie([near]), self.so_not_near(&far), self.name.cells(&far, Or));
+        let [a, b] = near.map(|cell| self.name.cell(cell));
         say!(
             self.voice,
-            "The {digit} has just two places each in {first} and {second}, but {near} see each other and cannot both hold it. So {far} is {digit}, and no cell that sees both can be: remove {removals}.",
-            "{first}[과/와] {second}에는 {digit}의 자리가 둘씩뿐인데, 그중 {near}[은/는] 서로를 보므로 둘 다 {digit}일 수는 없습니다. 따라서 {far}[이/가] {digit}이고, 두 칸을 모두 보는 {removals} 지웁니다."
+            "The {digit} has just two places each in {first} and {second}. As {a} {tie} {b}, they cannot both hold it. So {far} is {digit}, and {end}",
+            "{first}[과/와] {second}에는 {digit}의 자리가 둘씩뿐인데, {a}[과/와] {b}[은/는] {tie}어 함께 {digit}일 수 없습니다. 따라서 {far}[이/가] {digit}이고, {end}"
         )
     }
 
     fn w_wing(&self, digit: Digit, cells: [Cell; 2], linked: Digit, link: StrongLink) -> String {
         let [digit, linked] = [digit, linked].map(|digit| self.name.digit(digit));
         let choices = self.name.digits(self.position.candidates(cells[0]).iter(), Or);
-        let (cells, house, removals) =
-            (self.name.cells(&cells, And), self.name.zone(link.house), &self.removals);
+        let (end, cells, house) =
+            (self.so_not_near(&cells), self.name.cells(&cells, And), self.name.zone(link.house));
         say!(
             self.voice,
-            "Only {choices} fits in {cells}; if both were {linked}, {house} would have no place for {linked}. So one is {digit}, and no cell that sees both can be: remove {removals}.",
-            "{cells}[은/는] 각각 {choices}인데, 둘 다 {linked}이면 {house}에 {linked}[이/가] 들어갈 곳이 없습니다. 따라서 둘 중 하나는 {digit}이고, 두 칸을 모두 보는 {removals} 지웁니다."
+            "Only {choices} fits in {cells}; if both were {linked}, {house} would have no place for {linked}. So one is {digit}, and {end}",
+            "{cells}[은/는] 각각 {choices}인데, 둘 다 {linked}이면 {house}에 {linked}[이/가] 들어갈 곳이 없습니다. 따라서 둘 중 하나는 {digit}이고, {end}"
         )
     }
 
@@ -244,18 +255,21 @@ impl<'a> Story<'a> {
             self.name.cells(&cells, And)
         });
         let removals = &self.removals;
-        match clash.map(|cells| self.name.cells(&cells, And)) {
-            Some(clash) => say!(
+        if let Some(clash) = clash {
+            let (tie, [a, b]) = (self.tie([clash]), clash.map(|cell| self.name.cell(cell)));
+            return say!(
                 self.voice,
-                "Following {digit} where it has just two places puts it in all of {first}, or in none. But {clash} see each other, so it is in none: remove {removals}.",
-                "{digit}의 자리가 둘뿐인 곳을 따라가면 {first}[은/는] 모두 {digit}이거나 모두 아닙니다. 그런데 {clash}[이/가] 서로를 보므로 {removals} 지웁니다."
-            ),
-            None => say!(
-                self.voice,
-                "Following {digit} where it has just two places puts it either in all of {first}, or in all of {second}. No cell that sees both sets can hold it: remove {removals}.",
-                "{digit}의 자리가 둘뿐인 곳을 따라가면 {first}[이/가] 모두 {digit}이거나, {second}[이/가] 모두 {digit}입니다. 따라서 양쪽을 모두 보는 {removals} 지웁니다."
-            ),
+                "Following {digit} where it has just two places puts it in all of {first}, or in none. But {a} {tie} {b}, so it is in none: remove {removals}.",
+                "{digit}의 자리가 둘뿐인 곳을 따라가면 {first}[은/는] 모두 {digit}이거나 하나도 {digit}[이/가] 아닙니다. 그런데 {a}[과/와] {b}[이/가] {tie}으므로 {removals} 지웁니다."
+            );
         }
+        let each = if self.step.eliminations().len() > 1 { "each" } else { "it" };
+        let tie = self.tie_to(&links.iter().flat_map(|link| link.ends).collect::<Vec<_>>());
+        say!(
+            self.voice,
+            "Following {digit} where it has just two places puts it in all of {first}, or all of {second}. Remove {removals}: {each} {tie} both sets.",
+            "{digit}의 자리가 둘뿐인 곳을 따라가면 {first}[이/가] 모두 {digit}이거나, {second}[이/가] 모두 {digit}입니다. 따라서 양쪽의 한 칸씩과 {tie}는 {removals} 지웁니다."
+        )
     }
 
     pub(crate) fn count(&self, count: usize) -> String {
@@ -266,6 +280,8 @@ impl<'a> Story<'a> {
             5 => say!(self.voice, "five", "다섯"),
             6 => say!(self.voice, "six", "여섯"),
             7 => say!(self.voice, "seven", "일곱"),
+            8 => say!(self.voice, "eight", "여덟"),
+            9 => say!(self.voice, "nine", "아홉"),
             _ => count.to_string(),
         }
     }

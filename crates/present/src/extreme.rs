@@ -25,21 +25,21 @@ impl Story<'_> {
         let twice = match self.step.eliminations().iter().any(is_inside) {
             true => say!(
                 self.voice,
-                " None can lie where two covering houses cross: it would use up both, and leave too few for the rest.",
-                " 덮는 두 곳이 겹치는 칸에 놓이면 두 곳을 한꺼번에 차지해 나머지가 들어갈 자리가 모자랍니다."
+                " It cannot lie where two of the latter cross: it would use up both, and leave too few for the rest.",
+                " 그중 두 곳이 겹치는 칸에 놓이면 두 곳을 한꺼번에 차지해 나머지가 들어갈 자리가 모자랍니다."
             ),
             false => String::new(),
         };
         match fish.fins.is_empty() {
             true => say!(
                 self.voice,
-                "The {count} {digit}s of {bases} all lie in {covers}, and use up the {digit}s there.{twice} That removes {removals}.",
+                "In {bases}, the digit {digit} fits only in {covers}, and is used up there.{twice} That removes {removals}.",
                 "{bases}에 들어갈 {count} 개의 {digit}[은/는] 모두 {covers}에 놓여 그곳의 {digit}[을/를] 다 차지합니다.{twice} 따라서 {removals} 지웁니다."
             ),
             false => say!(
                 self.voice,
-                "Either {digit} is in a fin, {fins}, or the {count} {digit}s of {bases} all lie in {covers}, and use up the {digit}s there.{twice} Both cases remove {removals}.",
-                "{digit}[은/는] 핀인 {fins}에 있을 수 있습니다. 핀에 없다면 {bases}에 들어갈 {count} 개의 {digit}[은/는] 모두 {covers}에 놓여 그곳의 {digit}[을/를] 다 차지합니다.{twice} 핀에 있든 없든 {removals} 지웁니다."
+                "The digit {digit} may be in {fins}. Otherwise {bases} have it only in {covers}, and use it up there.{twice} Both cases remove {removals}.",
+                "{digit}[은/는] {fins}에 있을 수 있습니다. 그 밖의 경우에는 {bases}에 들어갈 {count} 개의 {digit}[은/는] 모두 {covers}에 놓여 그곳의 {digit}[을/를] 다 차지합니다.{twice} 어느 경우든 {removals} 지웁니다."
             ),
         }
     }
@@ -57,16 +57,17 @@ impl Story<'_> {
             [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(tree, side)| colour(tree, side));
         let (digit, removals) = (self.name.digit(coloring.digit), &self.removals);
         let [from, to] = coloring.bridge.map(|cell| self.name.cell(cell));
+        let (tie, other_tie) = (self.tie([coloring.bridge]), self.tie(coloring.second_bridge));
         match coloring.second_bridge.map(|cells| cells.map(|cell| self.name.cell(cell))) {
             None => say!(
                 self.voice,
-                "Strong links put {digit} either in {a}, or in {not_a}; and likewise either in {b}, or in {not_b}. As {from} sees {to}, at least one of the second choices holds, and each removes {removals}.",
-                "강한 연결을 따라가면 {digit}[은/는] {a}에 있거나 {not_a}에 있고, 또 {b}에 있거나 {not_b}에 있습니다. {from}[과/와] {to}[이/가] 서로를 보므로 두 묶음 중 적어도 하나는 뒤에 말한 칸에 들어가고, 어느 경우든 {removals} 지웁니다."
+                "Following {digit} where it has just two places puts it either in {a}, or else in {not_a}. Likewise it is either in {b}, or else in {not_b}. As {from} {tie} {to}, the first choices cannot both hold. Each of the second choices removes {removals}.",
+                "{digit}의 자리가 둘뿐인 곳을 따라가면 {digit}[은/는] {a}에 있거나, 아니면 {not_a}에 있습니다. 마찬가지로 {b}에 있거나, 아니면 {not_b}에 있습니다. {from}[과/와] {to}[이/가] {tie}으므로 앞의 경우끼리는 함께 성립할 수 없습니다. 뒤의 두 경우 중 어느 것이 성립하든 {removals} 지웁니다."
             ),
             Some([other_from, other_to]) => say!(
                 self.voice,
-                "Strong links put {digit} either in {b}, or in {not_b}. As {from} sees {to} and {other_from} sees {other_to}, both choices rule out {a}, which strong links make true or false together: remove {removals}.",
-                "강한 연결을 따라가면 {digit}[은/는] {b}에 있거나 {not_b}에 있습니다. {from}[은/는] {to}[을/를], {other_from}[은/는] {other_to}[을/를] 보므로 어느 쪽이든 강한 연결로 한 색이 된 {a}[은/는] {digit}[이/가] 아닙니다. 따라서 {removals} 지웁니다."
+                "Following {digit} where it has just two places puts it in all of {a}, or in none. Likewise it is either in {b}, or else in {not_b}. But {from} {tie} {to}, and {other_from} {other_tie} {other_to}. So either way it is in none: remove {removals}.",
+                "{digit}의 자리가 둘뿐인 곳을 따라가면 {a}[은/는] 모두 {digit}이거나 하나도 {digit}[이/가] 아닙니다. 또 {digit}[은/는] {b}에 있거나, 아니면 {not_b}에 있습니다. 그런데 {from}[은/는] {to}[과/와] {tie}고, {other_from}[은/는] {other_to}[과/와] {other_tie}습니다. 따라서 어느 경우든 {removals} 지웁니다."
             ),
         }
     }
@@ -83,7 +84,7 @@ impl Story<'_> {
         let (core, removals) = (self.name.cells(&sets.core.cells(), And), &self.removals);
         say!(
             self.voice,
-            "Take {core}, where {a} crosses {b}, together with {first}, and with {second}. Their candidates are only just enough to fill them, so they use up {x} for {a}, and {y} for {b}: remove {removals}.",
+            "Take {core}, where {a} crosses {b}, together with {first}, and with {second}. Their candidates are only just enough to fill them, so they use up {x} for {a}, and use up {y} for {b}: remove {removals}.",
             "{a}[과/와] {b}[이/가] 만나는 {core}에 {first}, 그리고 {second}[을/를] 더하면 후보를 모두 써야 칸이 다 찹니다. 이 칸들이 {a}에서는 {x}[을/를], {b}에서는 {y}[을/를] 차지하므로 {removals} 지웁니다."
         )
     }
@@ -93,9 +94,7 @@ impl Story<'_> {
         let Some(&Mark { cell, digit }) = placed.or(struck) else { return String::new() };
         let (cell, digit, needs) =
             (self.name.cell(cell), self.name.digit(digit), self.name.zones(&template.needs));
-        let settled = self
-            .name
-            .list(template.settled.iter().map(|&mark| self.name.moves([mark].into_iter())), And);
+        let settled = self.name.phrases(template.settled.iter().map(|&mark| self.entry(mark)));
         let before = match template.settled.is_empty() {
             true => String::new(),
             false => say!(
@@ -112,8 +111,8 @@ impl Story<'_> {
             ),
             None => say!(
                 self.voice,
-                "{before}With {digit} in {cell}, there is no way to place {digit} in all of {needs}. So {cell} is not {digit}.",
-                "{before}{cell}에 {digit}[을/를] 넣으면 {needs} 모두에 {digit}[을/를] 놓을 방법이 없습니다. 따라서 {cell}[은/는] {digit}[이/가] 아닙니다."
+                "{before}With {digit} in {cell}, every way to place {digit} in {needs} runs out of room. So {cell} is not {digit}.",
+                "{before}{cell}에 {digit}[을/를] 넣으면 {needs}의 {digit}[은/는] 어떻게 놓아도 자리가 모자랍니다. 따라서 {cell}[은/는] {digit}[이/가] 아닙니다."
             ),
         }
     }
@@ -123,7 +122,7 @@ impl Story<'_> {
             let (cell, digit) = (self.name.cell(cell), self.name.digit(digit));
             return say!(
                 self.voice,
-                "Without {digit} in {cell}, every empty cell would have two candidates, and every candidate two places in each house, so that any solution would have a twin. The solution is unique, so {cell} is {digit}.",
+                "Without {digit} in {cell}, every empty cell would have two candidates, and every candidate two places in any line or box, so that any solution would have a twin. The solution is unique, so {cell} is {digit}.",
                 "{cell}에 후보 {digit}[이/가] 없으면 모든 빈칸의 후보가 둘씩이고 각 후보의 자리도 어디서나 둘씩이어서 답이 하나일 수 없습니다. 답은 하나뿐이므로 {cell}[은/는] {digit}입니다."
             );
         }
@@ -134,7 +133,7 @@ impl Story<'_> {
             Technique::AvoidableRectangle => say!(
                 self.voice,
                 "None of {cells} is a given, so if they held only {digits}, the two could swap and give a second solution. {way_out}",
-                "{cells}[은/는] 모두 단서가 아니므로, {digits}만 들어가면 두 숫자를 맞바꾼 답이 하나 더 생깁니다. {way_out}"
+                "{cells}에는 단서가 하나도 없으므로, {digits}만 들어가면 두 숫자를 맞바꾼 답이 하나 더 생깁니다. {way_out}"
             ),
             _ => say!(
                 self.voice,
@@ -142,6 +141,11 @@ impl Story<'_> {
                 "{cells}에 {digits}만 들어가면 두 숫자를 맞바꾼 답이 하나 더 생깁니다. {way_out}"
             ),
         }
+    }
+
+    fn entry(&self, Mark { cell, digit }: Mark) -> String {
+        let (cell, digit) = (self.name.cell(cell), self.name.digit(digit));
+        say!(self.voice, "the {digit} into {cell}", "{cell}에 {digit}")
     }
 
     fn way_out(&self, deadly: &Deadly) -> String {
@@ -155,24 +159,24 @@ impl Story<'_> {
             return say!(
                 self.voice,
                 "So {guarded} is {extra}, and together with {cells} it uses up {digits}: remove {removals}.",
-                "따라서 {guarded}[은/는] {extra}이고, {cells}[과/와] 함께 {digits}[을/를] 모두 차지하므로 {removals} 지웁니다."
+                "따라서 {guarded}에 {extra}[이/가] 들어가고, 그 칸이 {cells}[과/와] 함께 {digits}[을/를] 모두 차지하므로 {removals} 지웁니다."
             );
         }
         if deadly.strong.is_empty() {
             return say!(
                 self.voice,
                 "So {guarded} is {extra}, which removes {removals}.",
-                "따라서 {guarded}[은/는] {extra}이고, {removals} 지웁니다."
+                "따라서 {guarded}에 {extra}[이/가] 들어가야 하므로 {removals} 지웁니다."
             );
         }
         let link = |&(digit, link): &(Digit, StrongLink)| {
             let (digit, house) = (self.name.digit(digit), self.name.zone(link.house));
             say!(self.voice, "the {digit} of {house}", "{house}의 {digit}")
         };
-        let links = self.name.list(deadly.strong.iter().map(link), And);
-        let targets =
-            self.step.eliminations().iter().map(|&mark| self.name.moves([mark].into_iter()));
-        let targets = self.name.list(targets, Or);
+        let links = self.name.phrases(deadly.strong.iter().map(link));
+        let targets = self.step.eliminations().iter().map(|&mark| self.entry(mark));
+        let either = |a, b| say!(self.voice, "{a} or {b}", "{a}[을/를] 넣거나 {b}");
+        let targets = targets.reduce(either).unwrap_or_default();
         say!(
             self.voice,
             "As {links} must lie in the rectangle, putting {targets} would force just that: remove {removals}.",

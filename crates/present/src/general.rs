@@ -6,8 +6,8 @@ use hanbeon_sudoku::hitting::{self, Deduction, Move};
 use hanbeon_sudoku::{Mark, Pattern, Position, Step, Unit};
 
 use crate::explain::Story;
-use crate::names::Joiner::{And, Or};
-use crate::{Language, Voice, pages, say};
+use crate::names::Joiner::Or;
+use crate::{Voice, pages, say};
 
 /// What fits beside the board on a small phone.
 const MOST_MOVES_IN_A_PASSAGE: usize = 4;
@@ -15,6 +15,7 @@ const MOST_MOVES_IN_A_PASSAGE: usize = 4;
 impl Voice {
     /// [`Self::explain`] in pieces to read one at a time, each of which has a diagram in
     /// [`Diagram::of_passages`](crate::Diagram::of_passages). Only extreme steps have several.
+    /// They are words alone: the notation is in [`Self::technical_note`].
     pub fn passages(self, position: &Position, step: &Step) -> Vec<String> {
         match moves_of(step) {
             [] => pages::texts(self, position, step),
@@ -63,7 +64,7 @@ impl Story<'_> {
             ids.iter().filter_map(|&id| geometry.unit(id)).collect()
         };
         let choices: Vec<String> = units(proof.truths()).iter().map(|&t| self.choice(t)).collect();
-        let choices = choices.join(&say!(self.voice, "; ", ", "));
+        let choices = choices.join(&say!(self.voice, "; ", "이고, "));
         let opening = match proof.truths().len() {
             1 => say!(self.voice, "One choice has to be made: {choices}.", "{choices}입니다."),
             count => {
@@ -92,12 +93,12 @@ impl Story<'_> {
             ),
         };
         let links = units(proof.links()).into_iter().map(|link| self.unit(link));
-        let joiner = if self.voice.language() == Language::Korean { And } else { Or };
-        match name.list(links, joiner) {
+        let each = if links.len() > 1 { "each of " } else { "" };
+        match name.phrases(links) {
             links if links.is_empty() => format!("{opening} {outcome}"),
             links => say!(
                 self.voice,
-                "{opening} It would be a clash to use {links} twice. {outcome}",
+                "{opening} Only one choice can use {each}{links}. {outcome}",
                 "{opening} {links}[은/는] 한 번씩만 쓸 수 있습니다. {outcome}"
             ),
         }
@@ -223,7 +224,7 @@ impl Story<'_> {
         say!(
             self.voice,
             "Case {label}: suppose also that {place} is {content}.",
-            "경우 {label}: {place}[이/가] {content}[이라고/라고] 추가로 가정합니다."
+            "경우 {label}에서는 {place}[이/가] {content}[이라고/라고]도 가정합니다."
         )
     }
 

@@ -28,12 +28,14 @@ mod names;
 mod overlay;
 mod pages;
 mod remarks;
+mod sight;
 mod suppositions;
+mod technical;
 mod techniques;
 mod variants;
 mod voice;
 
 pub use board::{board_svg, lines_svg};
-pub use chains::eureka;
 pub use diagram::{Diagram, Tint};
+pub use technical::eureka;
 pub use voice::{Language, Notation, Voice};

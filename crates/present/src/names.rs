@@ -2,7 +2,7 @@
 
 use hanbeon_sudoku::{Cell, Digit, Digits, Geometry, Mark, Rule, Zone, ZoneKind};
 
-use crate::{Notation, Voice, say};
+use crate::{Language, Notation, Voice, say};
 
 impl Voice {
     /// The name of a cell.
@@ -40,6 +40,17 @@ impl Namer<'_> {
             (1, Joiner::Or) => say!(self.voice, "{first} or {last}", "{first} 또는 {last}"),
             (_, Joiner::And) => say!(self.voice, "{first} and {last}", "{first}, {last}"),
             (_, Joiner::Or) => say!(self.voice, "{first} or {last}", "{first} 또는 {last}"),
+        }
+    }
+
+    /// A list of phrases such as `3행의 4`. Korean repeats the conjunction, since after a comma the
+    /// digit that ends one would run into the number that starts the next.
+    pub(crate) fn phrases(self, items: impl Iterator<Item = String>) -> String {
+        match self.voice.language() {
+            Language::Korean => {
+                items.reduce(|a, b| self.list([a, b], Joiner::And)).unwrap_or_default()
+            }
+            Language::English => self.list(items, Joiner::And),
         }
     }
 
@@ -95,17 +106,22 @@ impl Namer<'_> {
         let Some(line) = self.geometry.zones_with(cells).next().filter(|_| is_long) else {
             return self.list(cells.iter().map(|&cell| self.cell(cell)), joiner);
         };
-        let numbers = |of: fn(&Geometry, Cell) -> usize| {
-            self.list(cells.iter().map(|&cell| of(self.geometry, cell).to_string()), joiner)
+        // Korean marks each number as a line, or `6행의 2, 4` would read as digits of row 6.
+        let numbers = |of: fn(&Geometry, Cell) -> usize, unit| {
+            let unit = self.voice.pick(["", unit]);
+            self.list(
+                cells.iter().map(|&cell| format!("{}{unit}", of(self.geometry, cell))),
+                joiner,
+            )
         };
         let (number, rows, columns) =
-            (line.number(), numbers(Geometry::row), numbers(Geometry::column));
+            (line.number(), numbers(Geometry::row, "행"), numbers(Geometry::column, "열"));
         match line.kind() {
             ZoneKind::Row => {
-                say!(self.voice, "columns {columns} of row {number}", "{number}행의 {columns}열")
+                say!(self.voice, "columns {columns} of row {number}", "{number}행의 {columns}")
             }
             ZoneKind::Column => {
-                say!(self.voice, "rows {rows} of column {number}", "{number}열의 {rows}행")
+                say!(self.voice, "rows {rows} of column {number}", "{number}열의 {rows}")
             }
             _ => self.list(cells.iter().map(|&cell| self.cell(cell)), joiner),
         }
@@ -180,11 +196,11 @@ impl Namer<'_> {
         }
     }
 
-    /// Digits that follow one another: `3 into r4c8, then 7 into r1c3`.
+    /// Digits that follow one another: `3 into r4c8, then 7 into r1c3`, or the subjects of `들어갑니다`.
     pub(crate) fn moves(self, marks: impl Iterator<Item = Mark>) -> String {
         let moves = marks.map(|Mark { cell, digit }| {
             let (cell, digit) = (self.cell(cell), self.digit(digit));
-            say!(self.voice, "{digit} into {cell}", "{cell}에 {digit}")
+            say!(self.voice, "{digit} into {cell}", "{cell}에 {digit}[이/가]")
         });
         moves.collect::<Vec<_>>().join(&say!(self.voice, ", then ", ", "))
     }
@@ -199,16 +215,28 @@ impl Namer<'_> {
             marks.contains(&Mark { cell, digit })
         });
         let by_cell = group(cells, digits, |cell, digit| marks.contains(&Mark { cell, digit }));
-        let phrase = |(digits, cells): (Vec<Digit>, Vec<Cell>)| {
+        let by_cell = by_cell.into_iter().map(|(cells, digits)| (digits, cells)).collect();
+        std::cmp::min_by_key(
+            self.removal_groups(by_digit),
+            self.removal_groups(by_cell),
+            String::len,
+        )
+    }
+
+    /// With several groups, "the" keeps the digits of each apart from the column before them.
+    fn removal_groups(self, groups: Vec<(Vec<Digit>, Vec<Cell>)>) -> String {
+        let count = groups.len();
+        let phrase = |(place, (digits, cells)): (usize, (Vec<Digit>, Vec<Cell>))| {
             let (digits, cells) =
                 (self.digits(digits, Joiner::And), self.cells(&cells, Joiner::And));
-            say!(self.voice, "{digits} from {cells}", "{cells}에서 {digits}[을/를]")
+            let lead = match count {
+                1 => "",
+                _ if place == count => "and the ",
+                _ => "the ",
+            };
+            say!(self.voice, "{lead}{digits} from {cells}", "{cells}에서 {digits}[을/를]")
         };
-        let separator = say!(self.voice, ", and ", ", ");
-        let by_digit: Vec<_> = by_digit.into_iter().map(phrase).collect();
-        let by_cell: Vec<_> =
-            by_cell.into_iter().map(|(cells, digits)| phrase((digits, cells))).collect();
-        std::cmp::min_by_key(by_digit.join(&separator), by_cell.join(&separator), String::len)
+        (1..).zip(groups).map(phrase).collect::<Vec<_>>().join(", ")
     }
 }
 

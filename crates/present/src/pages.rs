@@ -43,5 +43,5 @@ pub(crate) fn diagrams(start: &Position, earlier: &[Step], step: &Step) -> Vec<D
             .chain(chain, links.end);
         diagram
     };
-    stretches(step, chain).into_iter().map(so_far).chain([whole.clone(), whole]).collect()
+    stretches(step, chain).into_iter().map(so_far).chain([whole]).collect()
 }

@@ -73,13 +73,17 @@ impl Voice {
             ),
             Reason::Steps(ref steps) if steps.iter().any(|step| step.placements() == [mark]) => (
                 true,
-                say!(self, "{digit} does go in {cell}.", "{cell}에는 {digit}[이/가] 들어갑니다."),
+                say!(
+                    self,
+                    "The digit {digit} does go in {cell}.",
+                    "{cell}에는 {digit}[이/가] 들어갑니다."
+                ),
             ),
             Reason::Steps(_) => (
                 false,
                 say!(
                     self,
-                    "{digit} cannot go in {cell}.",
+                    "The digit {digit} cannot go in {cell}.",
                     "{cell}에는 {digit}[이/가] 들어갈 수 없습니다."
                 ),
             ),
@@ -101,7 +105,7 @@ impl Voice {
     pub fn singles(self, geometry: &Geometry, singles: &[Step]) -> String {
         let moves = Namer { voice: self, geometry }
             .moves(singles.iter().flat_map(Step::placements).copied());
-        say!(self, "Singles put {moves}.", "싱글로 {moves}[이/가] 차례로 정해집니다.")
+        say!(self, "Singles put {moves}.", "싱글로 {moves} 차례로 들어갑니다.")
     }
 
     /// Points to an entry that differs from the solution.
@@ -169,7 +173,8 @@ impl Voice {
                     );
                     say!(self, "{cell} can be {digits}", "{cell}[은/는] {digits}")
                 });
-                let choices = choices.collect::<Vec<_>>().join(&say!(self, ", and ", ", "));
+                let choices =
+                    choices.collect::<Vec<_>>().join(&say!(self, ", and ", "일 수 있고, "));
                 say!(
                     self,
                     "There is more than one solution: {choices}.",

@@ -2,16 +2,9 @@
 
 use hanbeon_sudoku::{Level, Technique};
 
-use crate::{Language, Voice};
+use crate::Voice;
 
 impl Voice {
-    fn pick(self, [english, korean]: [&'static str; 2]) -> &'static str {
-        match self.language() {
-            Language::English => english,
-            Language::Korean => korean,
-        }
-    }
-
     /// The level's name.
     pub fn level(self, level: Level) -> &'static str {
         self.pick(match level {
@@ -138,12 +131,12 @@ impl Voice {
                 "네 줄에서 한 숫자의 자리가 모두 그와 교차하는 네 줄 위에 있습니다.",
             ],
             XyWing => [
-                "A cell sees two others, and all three have two candidates.",
-                "후보가 둘씩인 세 칸 중 한 칸이 나머지 둘을 봅니다.",
+                "Three cells have two candidates each. Either choice in one of them forces the same digit into one of the others.",
+                "후보가 둘씩인 세 칸이 있습니다. 한 칸에 어느 후보를 넣어도 나머지 둘 중 하나에 같은 숫자가 들어갑니다.",
             ],
             XyzWing => [
-                "A cell with three candidates sees two cells with two of them each.",
-                "후보가 셋인 칸이 그중 둘씩만 가진 두 칸을 봅니다.",
+                "A cell has three candidates, and two cells in its row, column or box have two of them each.",
+                "후보가 셋인 칸과 같은 줄이나 박스에, 그 후보 중 둘씩만 가진 두 칸이 있습니다.",
             ],
             Skyscraper => [
                 "Two parallel lines each have two places for a digit.",
@@ -154,8 +147,8 @@ impl Voice {
                 "한 행과 한 열에 한 숫자의 자리가 둘씩만 있습니다.",
             ],
             TurbotFish => [
-                "A digit has two places in each of these houses, and two of the places see each other.",
-                "두 곳에 한 숫자의 자리가 둘씩 있고, 그중 두 칸이 서로를 봅니다.",
+                "A digit has just two places in each of these, and two of the four rule each other out.",
+                "두 곳에 한 숫자의 자리가 둘씩만 있고, 그중 두 자리는 함께 쓸 수 없습니다.",
             ],
             WWing => [
                 "Two cells with the same two candidates are tied together through here.",
@@ -166,11 +159,11 @@ impl Voice {
                 "한 숫자의 자리가 둘뿐인 곳마다 두 색을 번갈아 칠해 봅니다.",
             ],
             FinnedFish => [
-                "A fish would work here, but for a few extra places of its digit.",
-                "한 숫자가 몇 자리만 빼면 피시를 이룹니다.",
+                "But for a few extra places, a digit of these lines fits in just as many crossing lines.",
+                "몇 자리만 빼면, 이 줄들에서 한 숫자의 자리가 그와 교차하는 같은 수의 줄 위에 있습니다.",
             ],
             ComplexFish => [
-                "A digit's places in these houses lie in just as many other houses.",
+                "A digit's places in these lines or boxes lie in just as many others.",
                 "이곳들에서 한 숫자의 자리가 같은 수의 다른 줄과 박스에 모여 있습니다.",
             ],
             EmptyRectangle => [
@@ -178,43 +171,43 @@ impl Voice {
                 "한 박스에서 한 행과 한 열에만 들어갈 수 있는 숫자가 있습니다.",
             ],
             MultiColoring => [
-                "Color two separate groups of a digit's strong links, and see where they meet.",
-                "한 숫자의 강한 연결 두 묶음을 따로 칠하고 서로 만나는 곳을 봅니다.",
+                "Where a digit has just two places, give them opposite colors. Compare two groups colored that way.",
+                "한 숫자의 자리가 둘뿐인 곳마다 두 색을 번갈아 칠하고, 그렇게 칠한 두 묶음을 견주어 봅니다.",
             ],
             XChain => [
-                "Follow one digit through houses where it has just two places.",
+                "Follow one digit through the lines and boxes where it has just two places.",
                 "한 숫자의 자리가 둘뿐인 곳을 이어서 따라가 봅니다.",
             ],
             XyChain => [
-                "Follow cells with two candidates, each of which sees the next.",
-                "후보가 둘뿐이고 서로를 보는 칸들을 이어서 따라가 봅니다.",
+                "Follow cells with two candidates, each of which decides the next.",
+                "후보가 둘뿐이어서 한 칸이 정해지면 다음 칸도 정해지는 칸들을 따라가 봅니다.",
             ],
             RemotePair => [
                 "Follow cells that all have the same two candidates.",
                 "후보 두 개가 똑같은 칸들을 이어서 따라가 봅니다.",
             ],
             Aic => [
-                "Follow strong and weak links by turns, and compare the two ends.",
-                "강한 연결과 약한 연결을 번갈아 따라간 뒤 양 끝을 비교해 봅니다.",
+                "Suppose a candidate is wrong, follow what that forces, and compare the start with the end.",
+                "후보 하나가 답이 아닐 때 정해지는 숫자를 차례로 따라간 뒤, 처음과 끝을 견주어 봅니다.",
             ],
             AlsXz => [
                 "Two sets of cells each have one candidate more than cells, and compete for a digit.",
                 "후보가 칸 수보다 하나 많은 두 묶음이 한 숫자를 두고 다툽니다.",
             ],
             AlsXyWing => [
-                "Three sets of cells each have one candidate more than cells, and form a wing.",
-                "후보가 칸 수보다 하나 많은 세 묶음이 윙을 이룹니다.",
+                "Three sets of cells each have one candidate more than cells, and one competes with both others for a digit.",
+                "후보가 칸 수보다 하나 많은 세 묶음 중 하나가 나머지 둘과 숫자를 하나씩 두고 다툽니다.",
             ],
             AlsChain => [
                 "Follow sets of cells that each have one candidate more than cells.",
                 "후보가 칸 수보다 하나 많은 묶음들을 이어서 따라가 봅니다.",
             ],
             DeathBlossom => [
-                "Each candidate of one cell locks a set of cells, with the same outcome.",
-                "한 칸에 어느 후보를 넣어도 칸 묶음 하나가 정해지고 같은 결과가 나옵니다.",
+                "Each candidate of one cell leaves a set of cells with just enough digits, with the same outcome.",
+                "한 칸에 어느 후보를 넣어도 칸 묶음 하나에 들어갈 숫자들이 정해지고 같은 결과가 나옵니다.",
             ],
             SueDeCoq => [
-                "Some cells of two crossing houses have just as many candidates as cells.",
+                "Some cells of a line and a box that cross have just as many candidates as cells.",
                 "서로 만나는 두 곳의 칸 몇 개에 후보가 꼭 칸 수만큼 있습니다.",
             ],
             Template => [
@@ -222,8 +215,8 @@ impl Voice {
                 "한 숫자를 판 전체에 놓는 방법을 모두 따져 봅니다.",
             ],
             SetLogic => [
-                "A few cells and houses together leave no room for a candidate.",
-                "몇 개의 칸과 줄, 박스를 함께 보면 들어갈 수 없는 후보가 있습니다.",
+                "A few cells, lines and boxes together leave no room for a candidate.",
+                "몇 개의 칸과 줄, 박스를 함께 따져 보면 들어갈 수 없는 후보가 있습니다.",
             ],
             UniqueRectangle => [
                 "Four cells must not end up with two digits that could swap places.",

@@ -83,8 +83,13 @@ impl Voice {
         match technique {
             Technique::Pointing | Technique::Claiming if !has_only_boxes(geometry) => say!(
                 self,
-                "Some other cell sees every place that a digit has left here.",
-                "이곳에 남은 한 숫자의 자리를 모두 보는 칸이 있습니다."
+                "Wherever a digit goes here, it rules itself out of the same other cell.",
+                "이곳에서 한 숫자를 어느 자리에 넣어도 그 숫자가 들어갈 수 없게 되는 칸이 있습니다."
+            ),
+            Technique::XyzWing if !has_only_boxes(geometry) => say!(
+                self,
+                "A cell has three candidates, and two cells that must differ from it have two of them each.",
+                "후보가 셋인 칸이 있고, 그 칸과 숫자가 겹치면 안 되는 두 칸이 그 후보 중 둘씩만 가졌습니다."
             ),
             _ => self.idea(technique).to_owned(),
         }
@@ -110,6 +115,6 @@ impl Voice {
     }
 }
 
-pub(crate) fn has_only_boxes(geometry: &Geometry) -> bool {
+fn has_only_boxes(geometry: &Geometry) -> bool {
     geometry.layout().rules == [Rule::Boxes]
 }

@@ -91,6 +91,13 @@ impl Voice {
         self.notation
     }
 
+    pub(crate) fn pick(self, [english, korean]: [&'static str; 2]) -> &'static str {
+        match self.language {
+            Language::English => english,
+            Language::Korean => korean,
+        }
+    }
+
     /// Renders one of two whole sentences. A Korean particle is written as its two forms, the one
     /// after a consonant first: `[이/가]`.
     ///

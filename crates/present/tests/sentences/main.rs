@@ -1,6 +1,10 @@
 //! Every technique has a sentence in both languages that names its cells and digits.
 #![cfg(test)]
 
+mod samples;
+mod sums;
+mod wording;
+
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -90,10 +94,29 @@ fn the_passages_of_a_named_step_are_its_text_and_each_has_a_diagram() {
             let voice = Voice::new(language, Notation::Words);
             let passages = voice.passages(position, step);
             assert!(passages.iter().all(|passage| !passage.is_empty()), "{passages:?}");
-            assert_eq!(passages.join(" "), voice.explain(position, step));
+            let note = voice.technical_note(position.geometry(), step).unwrap_or_default();
+            let notation = note.lines().filter(|line| line.contains(" => ")).map(str::to_owned);
+            let whole: Vec<String> = passages.iter().cloned().chain(notation).collect();
+            assert_eq!(whole.join(" "), voice.explain(position, step));
             assert_eq!(passages.len(), Diagram::of_passages(position, &[], step).len());
         }
     }
+}
+
+#[test]
+fn the_technical_note_has_the_notation_and_the_proof() {
+    let note = |technique, language| {
+        let (position, step) = &EXAMPLES[&technique];
+        Voice::new(language, Notation::Words).technical_note(position.geometry(), step)
+    };
+    assert_eq!(note(Technique::HiddenSingle, Language::English), None);
+    assert_eq!(
+        note(Technique::XWing, Language::Korean).unwrap(),
+        "트루스 (2): R1N5 R3N5\n링크 (2): C6N5 C8N5\n랭크: 0"
+    );
+    let chain = note(Technique::XChain, Language::English).unwrap();
+    let line = "In Eureka notation: (4)r4c6=(4)r3c6 - (4)r2c4=(4)r2c1 => r4c1<>4\nTruths (2): ";
+    assert!(chain.starts_with(line) && chain.ends_with("\nRank: 1"), "{chain}");
 }
 
 #[test]

@@ -1,0 +1,65 @@
+//! Which cells see each other, said without that word: a hint may be the first thing a player reads.
+
+use hanbeon_sudoku::{Cell, ZoneKind};
+
+use crate::explain::Story;
+use crate::names::Joiner::Or;
+use crate::say;
+
+impl Story<'_> {
+    /// How the pairs that see each other do so. In English it stands between two cells, as in
+    /// `shares a row or box with`; in Korean it takes an ending, as in `같은 행 또는 박스에 있`.
+    pub(crate) fn tie(&self, pairs: impl IntoIterator<Item = [Cell; 2]>) -> String {
+        use ZoneKind::*;
+        let (voice, geometry) = (self.voice, self.name.geometry);
+        let kind_between = |pair: [Cell; 2]| Some(geometry.zones_with(&pair).next()?.kind());
+        let used: Vec<ZoneKind> =
+            pairs.into_iter().filter(|[a, b]| a != b).filter_map(kind_between).collect();
+        let words = |kinds: &[(ZoneKind, [&'static str; 2])]| -> Vec<String> {
+            let kinds = kinds.iter().filter(|(kind, _)| used.contains(kind));
+            kinds.map(|&(_, words)| voice.pick(words).to_owned()).collect()
+        };
+        let zones = words(&[
+            (Row, ["row", "행"]),
+            (Column, ["column", "열"]),
+            (Box, ["box", "박스"]),
+            (Region, ["region", "구역"]),
+            (Diagonal, ["diagonal", "대각선"]),
+            (Window, ["window", "창"]),
+            (Cage, ["cage", "케이지"]),
+        ]);
+        let pieces = words(&[(KnightMove, ["knight's", "나이트"]), (KingMove, ["king's", "킹"])]);
+        let [all, zones, piece] =
+            [[&zones[..], &pieces].concat(), zones, pieces].map(|words| self.name.list(words, Or));
+        match (zones.is_empty(), piece.is_empty()) {
+            (_, true) => say!(voice, "shares a {zones} with", "같은 {zones}에 있"),
+            (true, _) => say!(voice, "is a {piece} move from", "{piece}의 이동으로 이어져 있"),
+            _ => say!(
+                voice,
+                "is tied by a {all} move to",
+                "같은 {zones}에 있거나 {piece}의 이동으로 이어져 있"
+            ),
+        }
+    }
+
+    /// The [`Self::tie`] between the cells that lose a candidate and `cells`.
+    pub(crate) fn tie_to(&self, cells: &[Cell]) -> String {
+        let targets = self.step.eliminations().iter();
+        self.tie(targets.flat_map(|mark| cells.iter().map(|&cell| [mark.cell, cell])))
+    }
+
+    /// Ends a sentence which says that one of `holders` has the digit that the step removes.
+    pub(crate) fn so_not_near(&self, holders: &[Cell]) -> String {
+        let (tie, removals) = (self.tie_to(holders), &self.removals);
+        let all = self.voice.pick(match holders.len() {
+            1 => ["it", "이 칸과"],
+            2 => ["both", "두 칸과 각각"],
+            _ => ["them all", "이 칸들과 각각"],
+        });
+        say!(
+            self.voice,
+            "no cell that {tie} {all} can be: remove {removals}.",
+            "{all} {tie}는 {removals} 지웁니다."
+        )
+    }
+}

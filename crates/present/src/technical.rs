@@ -1,0 +1,117 @@
+//! A step as the forums write it, for those who ask.
+
+use hanbeon_sudoku::patterns::{Ground, Inference};
+use hanbeon_sudoku::{Cell, Geometry, Mark, Pattern, Proof, Step, Zone, hitting};
+
+use crate::{Voice, say};
+
+impl Voice {
+    /// What belongs behind a fold, in lines of the form `Label: value`: a chain's [`eureka`]
+    /// notation, then the truths, links and rank of the proof, or the houses and cages of a sum.
+    /// A single has no such note.
+    ///
+    /// ```
+    /// use hanbeon_present::Voice;
+    /// use hanbeon_sudoku::{PracticeId, Technique};
+    ///
+    /// let (_, position) = PracticeId::new(Technique::XWing, 1)?.drill();
+    /// let step = position.first_step(Technique::XWing).expect("the drill needs it");
+    /// let note = Voice::default().technical_note(position.geometry(), &step);
+    /// assert!(note.is_some_and(|note| note.starts_with("Truths (2): ") && note.ends_with("Rank: 0")));
+    /// # Ok::<(), hanbeon_sudoku::BadPracticeId>(())
+    /// ```
+    pub fn technical_note(self, geometry: &Geometry, step: &Step) -> Option<String> {
+        if let Pattern::Single { .. } = step.pattern() {
+            return None;
+        }
+        let line = |label, names: Vec<String>| {
+            let (label, count) = (self.pick(label), names.len());
+            (count > 0).then(|| format!("{label} ({count}): {}", names.join(" ")))
+        };
+        let zones = |zones: &[Zone]| zones.iter().map(|&zone| geometry.zone_name(zone)).collect();
+        let units = |ids: &[hitting::Unit]| {
+            ids.iter().filter_map(|&id| Some(geometry.unit_name(geometry.unit(id)?))).collect()
+        };
+        let proof = step.proof(geometry);
+        let lists = match &proof {
+            Proof::Sum(sum) => [
+                line(["Houses", "하우스"], zones(&sum.houses)),
+                line(["Cages", "케이지"], zones(&sum.cages)),
+            ],
+            _ => [
+                line(["Truths", "트루스"], units(proof.truths())),
+                line(["Links", "링크"], units(proof.links())),
+            ],
+        };
+        // Each of several removals brings links of its own, which would swell the rank.
+        let rank = match (&proof, proof.links().len().checked_sub(proof.truths().len())) {
+            (Proof::Units(_), Some(rank)) if step.eliminations().len() == 1 || rank == 0 => {
+                Some(say!(self, "Rank: {rank}", "랭크: {rank}"))
+            }
+            _ => None,
+        };
+        let lines = [self.eureka_line(geometry, step)].into_iter().chain(lists).chain([rank]);
+        Some(lines.flatten().collect::<Vec<_>>().join("\n")).filter(|note| !note.is_empty())
+    }
+
+    pub(crate) fn eureka_line(self, geometry: &Geometry, step: &Step) -> Option<String> {
+        let line = eureka(geometry, step)?;
+        Some(say!(self, "In Eureka notation: {line}", "유레카 표기: {line}"))
+    }
+}
+
+/// A step's chain in Eureka notation, if it has one: `=` joins two claims that cannot both be
+/// false, and `-` two that cannot both be true.
+///
+/// ```
+/// use hanbeon_sudoku::{Level, PuzzleId, Technique};
+///
+/// let position = PuzzleId::new(Level::VeryHard, 1)?.generate().start();
+/// let step = position.first_step(Technique::Aic).expect("most positions have a chain");
+/// let line = hanbeon_present::eureka(position.geometry(), &step).expect("it is a chain");
+/// assert!(line.starts_with('(') && line.contains(" => "));
+/// # Ok::<(), hanbeon_sudoku::BadPuzzleId>(())
+/// ```
+pub fn eureka(geometry: &Geometry, step: &Step) -> Option<String> {
+    let Pattern::Chain(chain) = step.pattern() else { return None };
+    let link = |Inference { ends: [from, to], ground, .. }: &Inference| {
+        let [x, y] = [from, to].map(|end| geometry.symbol(end.digit));
+        match ground {
+            Ground::Set(set) => format!("({x}={y}){}", compact(geometry, &set.cells())),
+            _ if x != y => format!("({x}={y}){}", compact(geometry, &from.cells)),
+            _ => format!(
+                "({x}){}=({y}){}",
+                compact(geometry, &from.cells),
+                compact(geometry, &to.cells)
+            ),
+        }
+    };
+    let outcome = |marks: &[Mark], sign: &str| -> Vec<String> {
+        let of_digit = |digit| {
+            let cells: Vec<Cell> =
+                marks.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
+            (!cells.is_empty())
+                .then(|| format!("{}{sign}{}", compact(geometry, &cells), geometry.symbol(digit)))
+        };
+        geometry.digits().filter_map(of_digit).collect()
+    };
+    let links: Vec<String> = chain.links.iter().map(link).collect();
+    let outcomes = [outcome(step.placements(), "="), outcome(step.eliminations(), "<>")].concat();
+    let closing = if chain.is_loop { " - loop" } else { "" };
+    Some(format!("{}{closing} => {}", links.join(" - "), outcomes.join(", ")))
+}
+
+/// `r3c78` or `r12c4`, where rows and columns have one figure each.
+fn compact(geometry: &Geometry, cells: &[Cell]) -> String {
+    let (row, column) = (|&cell: &Cell| geometry.row(cell), |&cell: &Cell| geometry.column(cell));
+    let may_join = geometry.size() <= 9;
+    if may_join && cells.iter().all(|cell| column(cell) == column(&cells[0])) {
+        let rows: String = cells.iter().map(|cell| row(cell).to_string()).collect();
+        return format!("r{rows}c{}", column(&cells[0]));
+    }
+    let of_row = |cells: &[Cell]| {
+        let columns: String = cells.iter().map(|cell| column(cell).to_string()).collect();
+        format!("r{}c{columns}", row(&cells[0]))
+    };
+    cells.chunk_by(|a, b| may_join && row(a) == row(b)).map(of_row).collect::<Vec<_>>().join(",")
+}

@@ -1,0 +1,59 @@
+//! Many steps, of every technique and on every variant.
+
+use std::sync::LazyLock;
+
+use hanbeon_sudoku::{Position, PuzzleId, Step, Technique, Variant};
+
+use crate::EXAMPLES;
+
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/// How many instances of a technique are taken from one position.
+const MOST_INSTANCES: usize = 12;
+
+pub(crate) static SAMPLES: LazyLock<Vec<(Position, Step)>> = LazyLock::new(find_samples);
+
+fn find_samples() -> Vec<(Position, Step)> {
+    let mut samples: Vec<(Position, Step)> = EXAMPLES.values().cloned().collect();
+    for &variant in Variant::ALL {
+        let level = *variant.levels().last().unwrap();
+        let mut position = PuzzleId::of(variant, level, 1).unwrap().generate().start();
+        let path: Vec<Step> = position.path().into_iter().collect();
+        let hardest = path.iter().max_by_key(|step| step.technique()).unwrap();
+        for (index, step) in path.iter().enumerate() {
+            if step == hardest {
+                samples.extend(instances(&position));
+            }
+            if step.placements().is_empty() || index % 8 == 0 {
+                samples.push((position.clone(), step.clone()));
+            }
+            position.apply(step);
+        }
+    }
+    let position = Position::new(&INKALA.parse().unwrap()).unwrap();
+    let net = position.explain().next().unwrap();
+    samples.push((position, net));
+    samples
+}
+
+/// Spread over each technique's list, whose first instances are its plainest.
+fn instances(position: &Position) -> Vec<(Position, Step)> {
+    let is_quick = |&technique: &Technique| match technique {
+        Technique::ForcingNet | Technique::ComplexFish => false,
+        _ => position.geometry().size() <= 9 || technique <= Technique::XChain,
+    };
+    let spread = |technique| {
+        let steps = position.steps(technique);
+        let stride = steps.len().div_ceil(MOST_INSTANCES).max(1);
+        steps.into_iter().step_by(stride).map(|step| (position.clone(), step))
+    };
+    Technique::ALL.iter().copied().filter(is_quick).flat_map(spread).collect()
+}
+
+#[test]
+fn the_samples_have_every_technique() {
+    for &technique in Technique::ALL {
+        assert!(SAMPLES.iter().any(|(_, step)| step.technique() == technique), "{technique}");
+    }
+}
