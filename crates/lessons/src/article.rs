@@ -4,7 +4,7 @@ use anyhow::{Context, bail};
 use hanbeon_present::{Voice, say};
 
 use crate::frame::Page;
-use crate::{Examples, cube, figures, levels, markdown};
+use crate::{Examples, cube, figures, glossary, levels, markdown};
 
 pub(crate) const BASICS: [&str; 4] = ["rules", "playing", "tips", "levels"];
 pub(crate) const BACKGROUND: [&str; 4] = ["making", "mathematics", "history", "questions"];
@@ -24,7 +24,11 @@ pub(crate) fn page(voice: Voice, name: &str, examples: &Examples) -> anyhow::Res
             None => bail!("no figure is called {name:?}"),
         },
     };
-    let body = markdown::to_html(rest, figure).with_context(|| format!("in {name}.md"))?;
+    let mut body = markdown::to_html(rest, figure).with_context(|| format!("in {name}.md"))?;
+    // The rules introduce the words themselves.
+    if name != "rules" {
+        body += &glossary::for_file(voice, name)?;
+    }
     let section = match BASICS.contains(&name) {
         true => say!(voice, "First steps", "첫걸음"),
         false => say!(voice, "Behind the puzzle", "더 알아보기"),

@@ -35,7 +35,7 @@ pub(crate) fn example(voice: Voice, example: &Example) -> String {
             .map(|(diagram, text)| figure(voice, position, diagram, notes, &escaped(&text)))
             .collect();
     }
-    let mut caption = escaped(&voice.explain(position, step));
+    let mut caption = escaped(&voice.passages(position, step).join(" "));
     if let Notes::Of(digit) = notes {
         let remark = say!(
             voice,
@@ -74,7 +74,7 @@ pub(crate) fn sight(voice: Voice) -> anyhow::Result<String> {
     let caption = say!(
         voice,
         "The cell in {cell} lies in box 3. It sees the {count} gray cells, so none of them can be 5.",
-        "{cell}은 3번 박스에 있습니다. 이 칸이 보는 회색 칸 {count}개에는 5가 들어갈 수 없습니다."
+        "{cell}[은/는] 3번 박스에 있습니다. 이 칸이 보는 회색 칸 {count}개에는 5가 들어갈 수 없습니다."
     );
     Ok(figure(voice, &Position::new(&grid)?, diagram, Notes::None, &caption))
 }

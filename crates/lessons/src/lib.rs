@@ -8,6 +8,7 @@ mod cube;
 mod example;
 mod figures;
 mod frame;
+mod glossary;
 mod levels;
 mod markdown;
 mod practice;
@@ -59,7 +60,7 @@ pub fn files() -> anyhow::Result<Vec<(String, String)>> {
         let course: Vec<_> =
             course.chain(article::BACKGROUND.map(article)).collect::<anyhow::Result<_>>()?;
 
-        let others = [contents::page(voice, &course), practice::page(voice)];
+        let others = [contents::page(voice, &course)?, practice::page(voice)];
         let in_course = course.iter().enumerate().map(|(place, page)| {
             let before = place.checked_sub(1).map(|place| &course[place]);
             (page, [before, course.get(place + 1)])

@@ -29,7 +29,7 @@ pub(crate) fn to_html(
         | Options::ENABLE_SMART_PUNCTUATION
         | Options::ENABLE_HEADING_ATTRIBUTES;
     let events = Parser::new_ext(source, options).map(|event| match event {
-        Event::Html(comment) => {
+        Event::Html(comment) if comment.starts_with("<!--") => {
             let name = comment.trim().trim_start_matches("<!--").trim_end_matches("-->");
             Ok(Event::Html(figure(name.trim())?.into()))
         }

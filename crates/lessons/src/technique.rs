@@ -2,10 +2,10 @@
 
 use anyhow::bail;
 use hanbeon_present::{Diagram, Voice, say};
-use hanbeon_sudoku::{PracticeId, Proof, Technique, hitting};
+use hanbeon_sudoku::{PracticeId, Technique};
 
 use crate::frame::Page;
-use crate::{Example, board, figures, markdown};
+use crate::{Example, board, figures, glossary, markdown};
 
 /// The table's order, with the two killer techniques after the rest.
 pub(crate) fn in_reading_order() -> impl Iterator<Item = Technique> {
@@ -15,7 +15,8 @@ pub(crate) fn in_reading_order() -> impl Iterator<Item = Technique> {
 
 pub(crate) fn page(voice: Voice, example: &Example) -> anyhow::Result<Page> {
     let (Example { position, step }, technique) = (example, example.step.technique());
-    let source = markdown::source(voice, &format!("techniques/{technique}"))?;
+    let file = format!("techniques/{technique}");
+    let (source, words) = (markdown::source(voice, &file)?, glossary::for_file(voice, &file)?);
     let (lead, rest) = markdown::first_line(&source)?;
     let prose =
         markdown::to_html(rest, |name| bail!("{technique}.md asks for a figure, {name:?}"))?;
@@ -43,7 +44,7 @@ pub(crate) fn page(voice: Voice, example: &Example) -> anyhow::Result<Page> {
         thumbnail: board::thumbnail(step, position, &Diagram::of_step(position, &[], step)),
         body: format!(
             r#"<div class="example">{figures}</div>
-<div class="prose">{caution}{prose}{actions}{proof}</div>"#
+<div class="prose">{caution}{words}{prose}{actions}{proof}</div>"#
         ),
     })
 }
@@ -61,39 +62,16 @@ fn actions(voice: Voice, technique: Technique) -> String {
     format!(r#"<p><a class="button primary" href="{address}">{label}</a></p>"#)
 }
 
-/// What the checker is given for the example.
+/// The example's notation and what the checker is given, behind a fold.
 fn proof(voice: Voice, Example { position, step }: &Example) -> String {
-    let (geometry, proof) = (position.geometry(), step.proof(position.geometry()));
-    let units = |ids: &[hitting::Unit]| -> Vec<String> {
-        ids.iter().filter_map(|&id| Some(geometry.unit_name(geometry.unit(id)?))).collect()
+    let Some(note) = voice.technical_note(position.geometry(), step) else { return String::new() };
+    let row = |(label, value)| {
+        format!("<dt>{label}</dt><dd><code>{}</code></dd>", markdown::escaped(value))
     };
-    let lists = match &proof {
-        Proof::Sum(sum) => [
-            (say!(voice, "Houses", "하우스"), &sum.houses),
-            (say!(voice, "Cages", "케이지"), &sum.cages),
-        ]
-        .map(|(label, zones)| {
-            (label, zones.iter().map(|&zone| geometry.zone_name(zone)).collect())
-        }),
-        _ => [
-            (say!(voice, "Truths", "트루스"), units(proof.truths())),
-            (say!(voice, "Links", "링크"), units(proof.links())),
-        ],
-    };
-    let row = |(label, names): &(String, Vec<String>)| match names.len() {
-        0 => String::new(),
-        count => format!("<dt>{label} ({count})</dt><dd><code>{}</code></dd>", names.join(" ")),
-    };
-    let rank = match (&proof, proof.links().len().checked_sub(proof.truths().len())) {
-        (Proof::Units(_), Some(rank)) if step.eliminations().len() == 1 || rank == 0 => {
-            format!("<dt>{}</dt><dd>{rank}</dd>", say!(voice, "Rank", "랭크"))
-        }
-        _ => String::new(),
-    };
-    let rows = lists.iter().map(row).collect::<String>() + &rank;
+    let rows: String = note.lines().filter_map(|line| line.split_once(": ")).map(row).collect();
     let summary = say!(voice, "The example’s proof", "예제의 증명");
     let more = say!(voice, "How to read a proof", "증명 읽는 법");
     format!(
-        r#"<details><summary>{summary}</summary><dl>{rows}</dl><p><a href="mathematics.html">{more}</a></p></details>"#
+        r#"<details><summary>{summary}</summary><dl>{rows}</dl><p><a href="mathematics.html#proofs">{more}</a></p></details>"#
     )
 }

@@ -2,14 +2,24 @@
 #![cfg(test)]
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use hanbeon_lessons::{Example, Examples};
 use hanbeon_present::{Language, Notation, Voice};
 use hanbeon_sudoku::{Puzzle, Technique};
+use regex::Regex;
 
-fn pages() -> HashMap<String, String> {
+static PAGES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
     let files = hanbeon_lessons::files().unwrap();
     files.into_iter().filter(|(path, _)| path.ends_with(".html")).collect()
+});
+
+/// Each page's path, and the HTML that shows while its folds are closed.
+fn unfolded_parts() -> impl Iterator<Item = (&'static str, String)> {
+    let unseen = Regex::new(r"(?s)<head>.*</head>|<details>.*?</details>|<svg.*?</svg>").unwrap();
+    PAGES
+        .iter()
+        .map(move |(path, page)| (path.as_str(), unseen.replace_all(page, "").replace('\n', " ")))
 }
 
 #[test]
@@ -28,7 +38,7 @@ fn every_diagram_has_a_proof_in_a_position_of_a_real_puzzle() {
 
 #[test]
 fn every_technique_has_a_page_in_each_language_that_draws_and_tells_its_example() {
-    let (pages, examples) = (pages(), Examples::load().unwrap());
+    let (pages, examples) = (&*PAGES, Examples::load().unwrap());
     for &language in Language::ALL {
         for &technique in Technique::ALL {
             let Example { position, step } = examples.of(technique);
@@ -43,8 +53,8 @@ fn every_technique_has_a_page_in_each_language_that_draws_and_tells_its_example(
 
 #[test]
 fn every_link_leads_somewhere() {
-    let pages = pages();
-    for (path, page) in &pages {
+    let pages = &*PAGES;
+    for (path, page) in pages {
         let folder = path.rsplit_once('/').unwrap().0;
         for rest in page.split_once("<body>").unwrap().1.split(" href=\"").skip(1) {
             let address = rest.split_once('"').unwrap().0;
@@ -68,7 +78,7 @@ fn every_link_leads_somewhere() {
 
 #[test]
 fn the_languages_have_the_same_structure_and_no_markup_shows() {
-    let pages = pages();
+    let pages = &*PAGES;
     for (path, english) in pages.iter().filter(|(path, _)| path.starts_with("learn/en/")) {
         let korean = &pages[&path.replacen("/en/", "/ko/", 1)];
         for tag in ["<h2", "<figure", "<tr", "<li", " href="] {
@@ -81,5 +91,51 @@ fn the_languages_have_the_same_structure_and_no_markup_shows() {
         for markup in ["**", "](", "<!--", "[이/가]", "[은/는]"] {
             assert!(!english.contains(markup) && !korean.contains(markup), "{markup} in {path}");
         }
+    }
+}
+
+#[test]
+fn notation_stays_behind_a_fold() {
+    let notation = Regex::new(r"(?i)eureka|truths|\brank\b|&lt;>|유레카|트루스|랭크").unwrap();
+    for (path, html) in unfolded_parts() {
+        assert_eq!(notation.find(&html), None, "{path}");
+    }
+    assert!(PAGES["learn/en/aic.html"].contains("<dt>In Eureka notation</dt>"));
+    assert!(PAGES["learn/ko/x-wing.html"].contains("<dt>트루스 (2)</dt>"));
+}
+
+#[test]
+fn a_page_explains_the_terms_that_it_uses() {
+    let terms = [
+        (r"\bhouses?\b", "house"),
+        (r"\bsees\b|see each other", "sees?"),
+        (r"strong link", "strong link"),
+        (r"weak link", "weak link"),
+        (r"pivot", "pivot"),
+        (r"pincer", "pincers"),
+        (r"almost locked", "almost locked set"),
+        (r"하우스", "하우스"),
+        (r"\b보는 칸|서로를? [보봅]", "본다"),
+        (r"강한 연결", "강한 연결"),
+        (r"약한 연결", "약한 연결"),
+        (r"\b축[이을의으]", "축"),
+        (r"집게", "집게"),
+    ];
+    let terms = terms.map(|(usage, term)| {
+        [usage, &format!("<strong>{term}</strong>")].map(|pattern| Regex::new(pattern).unwrap())
+    });
+    for (path, html) in unfolded_parts() {
+        let html = html.replace("Full house", "").replace("full-house", "");
+        for [usage, definition] in &terms {
+            assert!(!usage.is_match(&html) || definition.is_match(&html), "{usage} in {path}");
+        }
+    }
+}
+
+#[test]
+fn digits_do_not_run_together() {
+    let run = Regex::new(r"\d\. \d|\d, \d+(과|와|이면|행 \d| =)").unwrap();
+    for (path, html) in unfolded_parts() {
+        assert_eq!(run.find(&html), None, "{path}");
     }
 }
