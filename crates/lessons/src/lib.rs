@@ -29,12 +29,13 @@ pub const SOURCES: [&str; 5] =
     [EXAMPLES, levels::TABLE, markdown::FOLDER, "crates/lessons/assets", "crates/lessons/src"];
 
 /// The game's style sheets that the pages share, and their own.
-const STYLES: [&str; 8] = [
+const STYLES: [&str; 9] = [
     "crates/web/assets/styles/base.css",
     "crates/web/assets/styles/controls.css",
     "crates/web/assets/styles/links.css",
     "crates/web/assets/styles/board.css",
     "crates/web/assets/styles/argument.css",
+    "crates/web/assets/styles/variants.css",
     "crates/lessons/assets/pages.css",
     "crates/lessons/assets/figures.css",
     "crates/lessons/assets/drill.css",
