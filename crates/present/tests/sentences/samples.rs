@@ -19,7 +19,7 @@ fn find_samples() -> Vec<(Position, Step)> {
     for &variant in Variant::ALL {
         let level = *variant.levels().last().unwrap();
         let mut position = PuzzleId::of(variant, level, 1).unwrap().generate().start();
-        let path: Vec<Step> = position.path().into_iter().collect();
+        let path: Vec<Step> = position.path().collect();
         let hardest = path.iter().max_by_key(|step| step.technique()).unwrap();
         for (index, step) in path.iter().enumerate() {
             if step == hardest {

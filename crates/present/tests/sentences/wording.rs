@@ -19,7 +19,7 @@ fn texts(language: Language) -> BTreeSet<String> {
         let voice = Voice::new(language, notation);
         texts.extend(SAMPLES.iter().flat_map(|(position, step)| about(voice, position, step)));
         let start = &SAMPLES[0].0;
-        let singles: Vec<Step> = start.path().into_iter().take(3).collect();
+        let singles: Vec<Step> = start.path().take(3).collect();
         texts.insert(voice.singles(start.geometry(), &singles));
         texts.insert(voice.flaw(&Geometry::classic(), &several));
     }
