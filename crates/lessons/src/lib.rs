@@ -8,6 +8,7 @@ mod cube;
 mod example;
 mod figures;
 mod frame;
+mod glossary;
 mod levels;
 mod markdown;
 mod practice;
@@ -28,12 +29,13 @@ pub const SOURCES: [&str; 5] =
     [EXAMPLES, levels::TABLE, markdown::FOLDER, "crates/lessons/assets", "crates/lessons/src"];
 
 /// The game's style sheets that the pages share, and their own.
-const STYLES: [&str; 8] = [
+const STYLES: [&str; 9] = [
     "crates/web/assets/styles/base.css",
     "crates/web/assets/styles/controls.css",
     "crates/web/assets/styles/links.css",
     "crates/web/assets/styles/board.css",
     "crates/web/assets/styles/argument.css",
+    "crates/web/assets/styles/variants.css",
     "crates/lessons/assets/pages.css",
     "crates/lessons/assets/figures.css",
     "crates/lessons/assets/drill.css",
@@ -59,7 +61,7 @@ pub fn files() -> anyhow::Result<Vec<(String, String)>> {
         let course: Vec<_> =
             course.chain(article::BACKGROUND.map(article)).collect::<anyhow::Result<_>>()?;
 
-        let others = [contents::page(voice, &course), practice::page(voice)];
+        let others = [contents::page(voice, &course)?, practice::page(voice)];
         let in_course = course.iter().enumerate().map(|(place, page)| {
             let before = place.checked_sub(1).map(|place| &course[place]);
             (page, [before, course.get(place + 1)])
