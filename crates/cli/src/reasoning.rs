@@ -128,7 +128,13 @@ impl Told {
                 voice.explain(position, step),
             ));
         } else {
-            let (name, text) = (voice.technique(step.technique()), voice.passages(position, step));
+            let (name, mut text) =
+                (voice.technique(step.technique()), voice.passages(position, step));
+            let notation = hanbeon_present::eureka(position.geometry(), step);
+            text.extend(
+                notation
+                    .map(|line| say!(voice, "In Eureka notation: {line}", "유레카 표기: {line}")),
+            );
             let _ = writeln!(self.lines, "{}. {name}: {}", self.count, text.join("\n    "));
         }
     }
