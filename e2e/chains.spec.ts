@@ -6,7 +6,7 @@ import { expect, test } from "./game";
 const NEEDS_A_CHAIN =
   ".3.9...6...7..5329.29.7..15..3.915..9...5...4.8.64.19.394.8.25..765.49...5...9.4.";
 
-test("a chain grows passage by passage, and ends in Eureka notation", async ({ game, page }) => {
+test("a chain grows passage by passage, and keeps its Eureka notation behind a fold", async ({ game, page }) => {
   const [chain] = hanbeon("hint", NEEDS_A_CHAIN).steps;
   expect(chain.technique).toBe("aic");
   const [arrows, strikes] = [".head", ".struck"].map((part) => page.locator(`.argument ${part}`));
@@ -22,6 +22,8 @@ test("a chain grows passage by passage, and ends in Eureka notation", async ({ g
   await expect(arrows).toHaveCount(4);
   await game.hint();
   await expect(strikes).toHaveText(["2"]);
-  await game.hint();
-  await expect(game.status).toContainText("(2)r6c9=(2)r4c9 - (6)r4c9=(6)r4c12");
+  const eureka = page.getByText("(2)r6c9=(2)r4c9 - (6)r4c9=(6)r4c12");
+  await expect(eureka).toBeHidden();
+  await page.getByText("In notation").click();
+  await expect(eureka).toBeVisible();
 });

@@ -37,7 +37,7 @@ test("the review goes through the moves on the board, and on to a drill", async 
   );
 
   await game.button("Next key moment").click();
-  await expect(game.status).toContainText(/Move 1 .* (A mistake|A wrong guess)/);
+  await expect(game.status).toContainText(/Move 1 · A (mistake|wrong guess)/);
   await game.expectGrid(withDigit(EASY.puzzle, wrong.cell, wrong.digit));
   expect(await game.cellsIn("red")).toEqual([wrong.cell]);
 

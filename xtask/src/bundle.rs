@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::{command, output, root, run};
+use crate::shrink;
 use crate::tools::{WASM, install_npm_packages, wasm_cargo, wasm_folder};
 
 const SITE: &str = "crates/cli/site";
@@ -39,9 +40,11 @@ pub(crate) fn build() -> anyhow::Result<()> {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
-        drop_unused_exports(bindings.wasm_mut());
+        shrink::drop_dead_code(bindings.wasm_mut());
         bindings.emit(&site)?;
     }
+    install_npm_packages()?;
+    shrink::optimise(&site.join("hanbeon_bg.wasm"), &site.join("hanbeon.js"))?;
     for file in ["print-regular.otf", "print-licence.txt"] {
         fs::copy(root().join(FONTS).join(file), site.join(file))?;
     }
@@ -49,14 +52,6 @@ pub(crate) fn build() -> anyhow::Result<()> {
     minify(&site)?;
     write_lessons(&site, &hash[..12])?;
     Ok(fs::write(site.join(STAMP), hash + "\n")?)
-}
-
-/// Leptos links in exported classes for streams from a server, which nothing here can create.
-fn drop_unused_exports(module: &mut walrus::Module) {
-    let unused = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
-    let unused: Vec<_> = unused.map(walrus::Export::id).collect();
-    unused.into_iter().for_each(|export| module.exports.delete(export));
-    walrus::passes::gc::run(module);
 }
 
 fn minify(site: &Path) -> anyhow::Result<()> {
@@ -131,9 +126,10 @@ fn copy_assets(site: &Path, version: &str) -> anyhow::Result<()> {
 }
 
 fn hash_of_sources() -> anyhow::Result<String> {
-    let mut sources = ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", ASSETS, FONTS]
-        .map(String::from)
-        .to_vec();
+    let mut sources =
+        ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", "xtask/src/shrink.rs", ASSETS, FONTS]
+            .map(String::from)
+            .to_vec();
     sources.extend(hanbeon_lessons::SOURCES.map(String::from));
     sources.extend(
         CRATES

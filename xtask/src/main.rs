@@ -8,6 +8,7 @@ mod estimate;
 mod levels;
 mod seeds;
 mod shell;
+mod shrink;
 mod tools;
 
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! Hints and answers to "why not?", as pages to turn.
 
 use hanbeon_present::{Diagram, Tint, Voice, say};
-use hanbeon_sudoku::{Geometry, Mark, Position, Reason, Setup, Step, Technique};
+use hanbeon_sudoku::{Geometry, Level, Mark, Position, Reason, Setup, Step, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::Game;
@@ -51,6 +51,8 @@ pub struct Page {
     pub brief: String,
     /// A gentle warning about the notes, the outcome of an argument, or nothing.
     pub aside: String,
+    /// The step in notation, for those who open its fold; or nothing.
+    pub notation: String,
     /// Next passes over it: the player's notes already show the step, or a review's move is plain.
     pub is_folded: bool,
     /// The page's place among those of its step, from 1, and their number.
@@ -214,10 +216,14 @@ impl<'a> Adviser<'a> {
                 let texts = voice.passages(&position, step).into_iter();
                 let diagrams = Diagram::of_passages(start, earlier, step);
                 let parts = diagrams.len();
+                // The four levels are for beginners too, and their texts leave no room for it.
+                let is_extreme = step.technique().level() == Level::Extreme;
+                let notation = voice.technical_note(start.geometry(), step).filter(|_| is_extreme);
                 pages.extend((1..).zip(texts.zip(diagrams)).map(|(part, (text, diagram))| Page {
                     part: (part, parts),
                     title: voice.technique(step.technique()).to_owned(),
                     lesson: self.lesson(step),
+                    notation: notation.clone().filter(|_| part == parts).unwrap_or_default(),
                     is_folded: is_folded(step),
                     ..self.page(Stage::Reason, text, &diagram)
                 }));
@@ -258,6 +264,7 @@ impl<'a> Adviser<'a> {
             text,
             brief: String::new(),
             aside: String::new(),
+            notation: String::new(),
             is_folded: false,
             part: (1, 1),
             drawing: diagram.svg(),

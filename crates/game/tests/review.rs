@@ -45,7 +45,7 @@ fn it_finds_where_the_time_went_and_points_to_that_drill() {
     assert!(pages[0].text.starts_with("Every entry followed"), "{}", pages[0].text);
     assert!(pages[0].text.contains(&format!("Most time went to {name}")), "{}", pages[0].text);
     assert!(
-        pages.iter().any(|page| !page.is_folded && page.title.ends_with(&format!("1:30 · {name}")))
+        pages.iter().any(|page| !page.is_folded && page.title.ends_with(&format!("{name} · 1:30")))
     );
     let links = &pages.last().unwrap().links;
     assert!(links.len() == 2 && links.iter().all(|(_, link)| link.contains(hardest.id())));
@@ -69,7 +69,7 @@ fn it_tells_mistakes_and_guesses_on_the_board_of_their_time() {
     assert!(pages[0].text.contains(&counts), "{}", pages[0].text);
     assert_eq!(
         [&pages[1].title, &pages[2].title],
-        ["Move 1 · 0:00 · A wrong guess", "Move 2 · 0:07 · A guess"]
+        ["Move 1 · A wrong guess · 0:00", "Move 2 · A guess · 0:07"]
     );
     assert!(tab.cells().iter().all(|cell| cell.tint != "wrong"), "every digit shown is right");
     tab.send([Event::Next]);
@@ -134,7 +134,7 @@ fn in_place_of_a_guess_it_offers_what_the_hint_would_have() {
     tab.enter(tab.grid().unwrap().geometry().cell_at(1, 5).unwrap(), 5);
     tab.send([Event::Erase]);
     finish(&mut tab, None);
-    let guess = review(&mut tab).into_iter().find(|page| page.title.ends_with("guess")).unwrap();
+    let guess = review(&mut tab).into_iter().find(|page| page.title.contains("guess")).unwrap();
     assert!(guess.text.contains("Hidden pair, shown on the board"), "{}", guess.text);
 }
 
@@ -151,7 +151,7 @@ fn what_a_wrong_guess_forces_is_no_further_slip() {
         finish(&mut tab, None);
         let pages = review(&mut tab);
         assert!(pages[0].text.contains("Lucky guesses: 0. Wrong: 1."), "{}", pages[0].text);
-        let forced = pages.iter().filter(|page| page.title.ends_with("Forced by a mistake"));
+        let forced = pages.iter().filter(|page| page.title.contains("Forced by a mistake"));
         most_forced = most_forced.max(forced.count());
     }
     assert!(most_forced >= 7);

@@ -114,12 +114,12 @@ impl Drill {
         match (self.places(), self.puzzle.is_right(mark)) {
             (true, true) => say!(
                 voice,
-                "{digit} does go in {cell}, but this technique does not show that yet. Look for another cell.",
+                "The {digit} does go in {cell}, but this technique does not show that yet. Look for another cell.",
                 "{cell}에 {digit}[이/가] 들어가는 것은 맞지만, 지금 이 기법으로는 알 수 없습니다. 다른 칸을 찾아보세요."
             ),
             (true, false) => say!(
                 voice,
-                "{digit} is a candidate in {cell}, but nothing forces it there.",
+                "The {digit} is a candidate in {cell}, but nothing forces it there.",
                 "{digit}[은/는] {cell}의 후보일 뿐, 꼭 그 칸에 들어가야 하는 것은 아닙니다."
             ),
             _ if self.steps.iter().any(is_part) => say!(

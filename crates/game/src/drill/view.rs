@@ -155,11 +155,11 @@ impl Drill {
         if self.marks.contains(&mark) {
             say!(voice, "Struck {digit} from {cell}.", "{cell}에서 {digit}[을/를] 지웠습니다.")
         } else if self.position.is_candidate(mark) {
-            say!(voice, "{digit} is back in {cell}.", "{cell}에 {digit}[을/를] 되살렸습니다.")
+            say!(voice, "The {digit} is back in {cell}.", "{cell}에 {digit}[을/를] 되살렸습니다.")
         } else {
             say!(
                 voice,
-                "{digit} is not a candidate in {cell}.",
+                "There is no candidate {digit} in {cell}.",
                 "{cell}에는 후보 {digit}[이/가] 없습니다."
             )
         }

@@ -36,8 +36,8 @@ impl Reviewer<'_> {
             let title = &page.title;
             page.title = say!(
                 voice,
-                "Move {number} · {time} · {title}",
-                "{number}번째 수 · {time} · {title}"
+                "Move {number} · {title} · {time}",
+                "{number}번째 수 · {title} · {time}"
             );
             (page.is_folded, page.hidden, page.board) =
                 (!judged.is_key_moment(), Vec::new(), digits(&board));

@@ -84,7 +84,7 @@ impl Reviewer<'_> {
             _ => say!(
                 voice,
                 "{name}: it was the way forward at {slips} of your mistakes and guesses.",
-                "{name}입니다. 틀렸거나 찍은 수 가운데 {slips}번은 이 기법으로 나아갈 수 있었습니다."
+                "{name}입니다. 틀렸거나 찍은 수 가운데 {slips}개는 그 대신 이 기법으로 나아갈 수 있었습니다."
             ),
         };
         let lesson =

@@ -121,8 +121,8 @@ fn help(app: App) -> AnyView {
     let row = |(key, english, korean)| view! { <dt><kbd>{key}</kbd></dt><dd>{app.text(english, korean)}</dd> };
     view! {
         <p>{app.text(
-            "Put each digit from 1 to 9 exactly once in every row, column and box. No puzzle needs a guess. Two cells see each other when they share a row, column or box; a candidate is a digit that may still go in a cell.",
-            "모든 행, 열, 박스에 1부터 9까지를 한 번씩 넣습니다. 찍어야 하는 퍼즐은 없습니다. 같은 행, 열, 박스에 있는 두 칸은 서로를 본다고 하고, 어떤 칸에 아직 들어갈 수 있는 숫자를 후보라고 합니다.",
+            "Put each digit from 1 to 9 exactly once in every row, column and box. No puzzle needs a guess. A candidate is a digit that may still go in a cell.",
+            "모든 행, 열, 박스에 1부터 9까지를 한 번씩 넣습니다. 찍어야 하는 퍼즐은 없습니다. 어떤 칸에 아직 들어갈 수 있는 숫자를 후보라고 합니다.",
         )}</p>
         <dl class="keys">{keys.map(row).collect_view()}</dl>
     }

@@ -137,3 +137,16 @@ pub(super) fn earlier_steps(app: App) -> AnyView {
             .into_any()
     })
 }
+
+/// The step in the notation of forums and proofs, behind a fold.
+pub(super) fn notation(app: App) -> AnyView {
+    let text = app.watch(|session| {
+        session.advice().map(|open| open.page().notation.clone()).unwrap_or_default()
+    });
+    dynamic(move || {
+        match text.get() {
+        text if text.is_empty() => ().into_any(),
+        text => view! { <details><summary>{app.text("In notation", "기호로 보기")}</summary><p>{text}</p></details> }.into_any(),
+    }
+    })
+}

@@ -99,6 +99,7 @@ pub(super) fn panel(app: App) -> impl IntoView {
                 {when(Memo::new(move |_| topic.get() != Topic::Review), move || advice::earlier_steps(app))}
                 <p role="status"><a href=lesson target="_blank"><b>{part(0)}</b></a>" "<span class:unseen=brief_shows>{part(1)}</span>
                     <span aria-hidden="true">{brief}</span>" "<i>{part(2)}</i></p>
+                {advice::notation(app)}
                 {review::links(app)}
                 {move || notice.get().filter(|(_, is_quiet)| !is_quiet).map(|(text, _)| view! { <p role="alert">{text}</p> })}
                 <p aria-live="polite">{move || match topic.get() {
