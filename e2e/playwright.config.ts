@@ -25,5 +25,6 @@ export default defineConfig({
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
     { name: "measure", testMatch: "measure.ts", timeout: 600_000 },
+    { name: "record", testMatch: "record.ts", timeout: 600_000 },
   ],
 });

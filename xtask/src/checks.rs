@@ -1,6 +1,7 @@
 //! The test command and the corpus checks.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Context;
 
@@ -27,12 +28,20 @@ pub(crate) fn test() -> anyhow::Result<()> {
 
 /// Runs an npm script that drives the release binary in Chromium.
 pub(crate) fn in_browser(script: &str) -> anyhow::Result<()> {
+    run(npm_script(script)?.env("HANBEON", release_binary()?))
+}
+
+/// An npm script, with Chromium at hand.
+pub(crate) fn npm_script(script: &str) -> anyhow::Result<Command> {
     tools::install_npm_packages()?;
+    let mut npm = command("npm", "run --silent");
+    npm.arg(script).envs(tools::chromium()?.map(|path| ("CHROMIUM", path)));
+    Ok(npm)
+}
+
+fn release_binary() -> anyhow::Result<PathBuf> {
     run(&mut command("cargo", "build --locked --release"))?;
-    let binary =
-        target_folder().join("release/hanbeon").with_extension(std::env::consts::EXE_EXTENSION);
-    let chromium = tools::chromium()?.map(|path| ("CHROMIUM", path));
-    run(command("npm", "run --silent").arg(script).env("HANBEON", binary).envs(chromium))
+    Ok(target_folder().join("release/hanbeon").with_extension(std::env::consts::EXE_EXTENSION))
 }
 
 pub(crate) fn corpus(folder: &Path) -> anyhow::Result<()> {

@@ -6,6 +6,7 @@ mod checks;
 mod dist;
 mod estimate;
 mod levels;
+mod releases;
 mod seeds;
 mod shell;
 mod tools;
@@ -22,6 +23,20 @@ enum Task {
     Test,
     /// Check the engine against a folder of public puzzle collections
     Corpus { folder: PathBuf },
+    /// Check that programs written against the last release's crates still compile
+    Compat {
+        /// Only compile that release's own programs, without cargo-semver-checks
+        #[arg(long)]
+        quick: bool,
+    },
+    /// Record a release's command lines, explanations and saves, for the tests to replay
+    Record {
+        /// The release's hash or tag
+        commit: String,
+        /// Its binary [default: built from the commit]
+        #[arg(long)]
+        binary: Option<PathBuf>,
+    },
     /// Fit the expected solving time to the people's times in that folder
     Estimate { folder: PathBuf },
     /// Rebuild the committed site from its sources
@@ -56,6 +71,9 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test => checks::test(),
         Task::Corpus { folder } => checks::corpus(&folder),
+        Task::Compat { quick: true } => releases::quick_compat(),
+        Task::Compat { quick: false } => releases::compat(),
+        Task::Record { commit, binary } => releases::record(&commit, binary),
         Task::Estimate { folder } => estimate::check(&folder),
         Task::Web => bundle::build(),
         Task::Dist => dist::build().map(|archive| println!("{}", archive.display())),

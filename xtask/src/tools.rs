@@ -12,6 +12,9 @@ pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 /// conda-forge has no wasm build of 1.95.
 const CONDA_RUST: &str = "1.96.0";
 
+/// It has to know the format of the active toolchain's rustdoc.
+const SEMVER_CHECKS: &str = "0.51.0";
+
 /// `cargo <subcommand>` for the wasm crates on a toolchain that has the wasm target: the active one,
 /// else one from conda-forge, else the active one after `rustup target add`.
 pub(crate) fn wasm_cargo(subcommand: &str) -> anyhow::Result<Command> {
@@ -59,6 +62,20 @@ fn conda_cargo() -> anyhow::Result<Command> {
     // Cargo looks for `cargo-clippy` in its home, where rustup's is, unless PATH lists that later.
     cargo.env("PATH", path).env_remove("RUSTUP_TOOLCHAIN").env_remove("CARGO");
     Ok(cargo)
+}
+
+pub(crate) fn semver_checks() -> anyhow::Result<PathBuf> {
+    let prefix = target_folder().join(format!("semver-checks-{SEMVER_CHECKS}"));
+    let program = prefix.join(format!("bin/cargo-semver-checks{}", std::env::consts::EXE_SUFFIX));
+    if !program.is_file() {
+        // Optimising it takes far longer than it saves on six small crates.
+        let flags = r#"--debug --config profile.dev.package."*".opt-level=0
+            --config profile.dev.debug=false --config profile.dev.incremental=false"#;
+        let install =
+            format!("install --locked cargo-semver-checks@{SEMVER_CHECKS} {flags} --root");
+        run(command("cargo", &install).arg(prefix))?;
+    }
+    Ok(program)
 }
 
 pub(crate) fn install_npm_packages() -> anyhow::Result<()> {
