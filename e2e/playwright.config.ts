@@ -24,6 +24,7 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
+    { name: "engines", testMatch: "engines.ts", timeout: 180_000 },
     { name: "measure", testMatch: "measure.ts", timeout: 600_000 },
     { name: "record", testMatch: "record.ts", timeout: 600_000 },
   ],

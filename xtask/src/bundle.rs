@@ -14,6 +14,7 @@ use crate::tools::{WASM, install_npm_packages, wasm_cargo, wasm_folder};
 const SITE: &str = "crates/cli/site";
 const ASSETS: &str = "crates/web/assets";
 const FONTS: &str = "crates/packs/fonts";
+const BROWSERS: &str = "xtask/browsers";
 const STAMP: &str = "sources.sha256";
 const CRATES: [&str; 10] =
     ["hitting", "solver", "sudoku", "formats", "present", "game", "packs", "press", "tutor", "web"];
@@ -46,7 +47,7 @@ pub(crate) fn build() -> anyhow::Result<()> {
         fs::copy(root().join(FONTS).join(file), site.join(file))?;
     }
     copy_assets(&site, &hash[..12])?;
-    minify(&site)?;
+    lower(files_under(&site)?)?;
     write_lessons(&site, &hash[..12])?;
     Ok(fs::write(site.join(STAMP), hash + "\n")?)
 }
@@ -59,11 +60,10 @@ fn drop_unused_exports(module: &mut walrus::Module) {
     walrus::passes::gc::run(module);
 }
 
-fn minify(site: &Path) -> anyhow::Result<()> {
+/// Minifies the scripts and styles among these, in syntax that the oldest browsers know.
+fn lower(files: impl IntoIterator<Item = PathBuf>) -> anyhow::Result<()> {
     install_npm_packages()?;
-    let files = ["hanbeon.js", "tutor.js", "start-page.js", "start-worker.js", "style.css"];
-    let flags = "esbuild --minify --charset=utf8 --allow-overwrite --log-level=warning --outdir=.";
-    run(command("npx", flags).args(files).current_dir(site))
+    run(command("node", &format!("{BROWSERS}/lower.js")).args(files))
 }
 
 /// Leaves the stamp stale, since nothing else is rebuilt.
@@ -82,6 +82,7 @@ fn write_lessons(site: &Path, version: &str) -> anyhow::Result<()> {
         fs::write(path, text.replace("__VERSION__", version))?;
         names.push(name);
     }
+    lower(names.iter().map(|name| site.join(name)))?;
     Ok(fs::write(site.join("learn/files.txt"), names.join("\n"))?)
 }
 
@@ -131,7 +132,7 @@ fn copy_assets(site: &Path, version: &str) -> anyhow::Result<()> {
 }
 
 fn hash_of_sources() -> anyhow::Result<String> {
-    let mut sources = ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", ASSETS, FONTS]
+    let mut sources = ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", BROWSERS, ASSETS, FONTS]
         .map(String::from)
         .to_vec();
     sources.extend(hanbeon_lessons::SOURCES.map(String::from));

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Context;
 
 use crate::shell::{command, run, target_folder};
-use crate::{bundle, dist, tools};
+use crate::{bundle, dist, engines, tools};
 
 /// The other crates are only ever built for wasm, and have no tests but those in the browser.
 const NATIVE: &str =
@@ -23,7 +23,8 @@ pub(crate) fn test() -> anyhow::Result<()> {
     run(&mut command("cargo", &format!("test {NATIVE}")))?;
     run(&mut command("cargo", "package --locked --quiet --workspace --no-verify --allow-dirty"))?;
     dist::check(&dist::build()?)?;
-    in_browser("test")
+    in_browser("test")?;
+    engines::play(&release_binary()?)
 }
 
 /// Runs an npm script that drives the release binary in Chromium.
@@ -39,7 +40,7 @@ pub(crate) fn npm_script(script: &str) -> anyhow::Result<Command> {
     Ok(npm)
 }
 
-fn release_binary() -> anyhow::Result<PathBuf> {
+pub(crate) fn release_binary() -> anyhow::Result<PathBuf> {
     run(&mut command("cargo", "build --locked --release"))?;
     Ok(target_folder().join("release/hanbeon").with_extension(std::env::consts::EXE_EXTENSION))
 }

@@ -4,6 +4,7 @@ mod bench;
 mod bundle;
 mod checks;
 mod dist;
+mod engines;
 mod estimate;
 mod levels;
 mod releases;
@@ -21,6 +22,12 @@ use clap::Parser;
 enum Task {
     /// Run every check, installing what it needs
     Test,
+    /// Play a short game in Firefox and WebKit
+    Engines {
+        /// The binary that serves the game [default: the release build]
+        #[arg(long)]
+        binary: Option<PathBuf>,
+    },
     /// Check the engine against a folder of public puzzle collections
     Corpus { folder: PathBuf },
     /// Check that programs written against the last release's crates still compile
@@ -70,6 +77,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test => checks::test(),
+        Task::Engines { binary } => engines::play(&binary.map_or_else(checks::release_binary, Ok)?),
         Task::Corpus { folder } => checks::corpus(&folder),
         Task::Compat { quick: true } => releases::quick_compat(),
         Task::Compat { quick: false } => releases::compat(),

@@ -1,5 +1,6 @@
 //! Finds or installs what the checks need beyond plain Rust.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -50,17 +51,12 @@ fn conda_cargo() -> anyhow::Result<Command> {
     let prefix = target_folder().join("wasm-toolchain");
     if !prefix.join("lib/rustlib").join(WASM).is_dir() {
         let packages = format!("rust={CONDA_RUST} rust-std-{WASM}={CONDA_RUST}");
-        run(
-            command("micromamba", &format!("create -qy -c conda-forge {packages} -p")).arg(&prefix)
-        )?;
+        install_conda_packages(&packages, &prefix)?;
     }
     let bin = prefix.join("bin");
-    let inherited = std::env::var_os("PATH").unwrap_or_default();
-    let path =
-        std::env::join_paths([bin.clone()].into_iter().chain(std::env::split_paths(&inherited)))?;
     let mut cargo = command(bin.join("cargo"), "");
     // Cargo looks for `cargo-clippy` in its home, where rustup's is, unless PATH lists that later.
-    cargo.env("PATH", path).env_remove("RUSTUP_TOOLCHAIN").env_remove("CARGO");
+    cargo.env("PATH", path_with(&bin)?).env_remove("RUSTUP_TOOLCHAIN").env_remove("CARGO");
     Ok(cargo)
 }
 
@@ -95,15 +91,33 @@ pub(crate) fn chromium() -> anyhow::Result<Option<PathBuf>> {
         let on_path = || names.iter().find_map(|name| which::which(name).ok());
         std::env::var_os("CHROMIUM").map(PathBuf::from).or_else(on_path)
     };
-    let is_root = || output(&mut command("id", "-u")).is_some_and(|id| id == "0");
-    if find().is_none() && which::which("apt-get").is_ok() && is_root() {
-        run(&mut command("apt-get", "update -qq"))?;
-        let mut install = command("apt-get", "install -qqy --no-install-recommends");
-        install.args(["chromium", "chromium-headless-shell", "fonts-noto-cjk"]);
-        run(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
+    if find().is_none() {
+        install_debian_packages(&["chromium", "chromium-headless-shell", "fonts-noto-cjk"])?;
     }
     if find().is_none() {
         run(&mut command("npx", "playwright install chromium"))?;
     }
     Ok(find())
+}
+
+/// Does nothing without apt, or for a user who may not install.
+pub(crate) fn install_debian_packages(packages: &[&str]) -> anyhow::Result<()> {
+    let is_root = || output(&mut command("id", "-u")).is_some_and(|id| id == "0");
+    if !packages.is_empty() && which::which("apt-get").is_ok() && is_root() {
+        run(&mut command("apt-get", "update -qq"))?;
+        let mut install = command("apt-get", "install -qqy --no-install-recommends");
+        run(install.args(packages).env("DEBIAN_FRONTEND", "noninteractive"))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn install_conda_packages(packages: &str, prefix: &Path) -> anyhow::Result<()> {
+    run(command("micromamba", &format!("create -qy -c conda-forge {packages} -p")).arg(prefix))
+}
+
+/// PATH, with this folder first.
+pub(crate) fn path_with(folder: &Path) -> anyhow::Result<OsString> {
+    let inherited = std::env::var_os("PATH").unwrap_or_default();
+    let folders = [folder.to_owned()].into_iter().chain(std::env::split_paths(&inherited));
+    Ok(std::env::join_paths(folders)?)
 }
