@@ -15,6 +15,8 @@ use crate::tools::{WASM, install_npm_packages, wasm_cargo, wasm_folder};
 const SITE: &str = "crates/cli/site";
 const ASSETS: &str = "crates/web/assets";
 const FONTS: &str = "crates/packs/fonts";
+const BROWSERS: &str = "xtask/browsers";
+const FIRST_MODULE: &str = "hanbeon";
 const STAMP: &str = "sources.sha256";
 const CRATES: [&str; 10] =
     ["hitting", "solver", "sudoku", "formats", "present", "game", "packs", "press", "tutor", "web"];
@@ -30,35 +32,34 @@ pub(crate) fn build() -> anyhow::Result<()> {
         fs::remove_dir_all(&site)?;
     }
     for (library, name) in
-        [("hanbeon_web", "hanbeon"), ("hanbeon_tutor", "tutor"), ("hanbeon_press", "press")]
+        [("hanbeon_web", FIRST_MODULE), ("hanbeon_tutor", "tutor"), ("hanbeon_press", "press")]
     {
         let mut bindings = Bindgen::new()
             .input_path(wasm_folder().join(format!("{WASM}/web/{library}.wasm")))
             .out_name(name)
             .web(true)?
             .typescript(false)
-            .remove_name_section(true)
+            .remove_name_section(name != FIRST_MODULE)
             .remove_producers_section(true)
             .generate_output()?;
         shrink::drop_dead_code(bindings.wasm_mut());
         bindings.emit(&site)?;
     }
     install_npm_packages()?;
-    shrink::optimise(&site.join("hanbeon_bg.wasm"), &site.join("hanbeon.js"))?;
+    shrink::optimise(&site, FIRST_MODULE)?;
     for file in ["print-regular.otf", "print-licence.txt"] {
         fs::copy(root().join(FONTS).join(file), site.join(file))?;
     }
     copy_assets(&site, &hash[..12])?;
-    minify(&site)?;
+    lower(files_under(&site)?)?;
     write_lessons(&site, &hash[..12])?;
     Ok(fs::write(site.join(STAMP), hash + "\n")?)
 }
 
-fn minify(site: &Path) -> anyhow::Result<()> {
+/// Minifies the scripts and styles among these, in syntax that the oldest browsers know.
+fn lower(files: impl IntoIterator<Item = PathBuf>) -> anyhow::Result<()> {
     install_npm_packages()?;
-    let files = ["hanbeon.js", "tutor.js", "start-page.js", "start-worker.js", "style.css"];
-    let flags = "esbuild --minify --charset=utf8 --allow-overwrite --log-level=warning --outdir=.";
-    run(command("npx", flags).args(files).current_dir(site))
+    run(command("node", &format!("{BROWSERS}/lower.js")).args(files))
 }
 
 /// Leaves the stamp stale, since nothing else is rebuilt.
@@ -77,6 +78,7 @@ fn write_lessons(site: &Path, version: &str) -> anyhow::Result<()> {
         fs::write(path, text.replace("__VERSION__", version))?;
         names.push(name);
     }
+    lower(names.iter().map(|name| site.join(name)))?;
     Ok(fs::write(site.join("learn/files.txt"), names.join("\n"))?)
 }
 
@@ -126,10 +128,9 @@ fn copy_assets(site: &Path, version: &str) -> anyhow::Result<()> {
 }
 
 fn hash_of_sources() -> anyhow::Result<String> {
-    let mut sources =
-        ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", "xtask/src/shrink.rs", ASSETS, FONTS]
-            .map(String::from)
-            .to_vec();
+    let build =
+        ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", "xtask/src/shrink.rs", BROWSERS];
+    let mut sources = Vec::from_iter(build.into_iter().chain([ASSETS, FONTS]).map(String::from));
     sources.extend(hanbeon_lessons::SOURCES.map(String::from));
     sources.extend(
         CRATES

@@ -38,7 +38,9 @@ pub(crate) fn drop_dead_code(module: &mut Module) {
 }
 
 /// Shortens the names that the module shares with its script, and runs Binaryen's optimiser.
-pub(crate) fn optimise(wasm: &Path, script: &Path) -> anyhow::Result<()> {
+pub(crate) fn optimise(folder: &Path, name: &str) -> anyhow::Result<()> {
+    let (wasm, script) =
+        (&folder.join(format!("{name}_bg.wasm")), &folder.join(format!("{name}.js")));
     let mut module = ModuleConfig::new().generate_producers_section(false).parse_file(wasm)?;
     let mut code = fs::read_to_string(script)?;
     // Each ends in a hash, which no compression shrinks.
@@ -49,5 +51,9 @@ pub(crate) fn optimise(wasm: &Path, script: &Path) -> anyhow::Result<()> {
     }
     fs::write(script, code)?;
     module.emit_wasm_file(wasm)?;
-    run(command("npx", "wasm-opt -Oz").arg(wasm).arg("-o").arg(wasm))
+    // Functions with like names have like code, which gzip sees only if they stand together.
+    run(command("npx", "wasm-opt -Oz --reorder-functions-by-name --strip-debug")
+        .arg(wasm)
+        .arg("-o")
+        .arg(wasm))
 }
