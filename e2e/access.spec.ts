@@ -45,8 +45,10 @@ async function tour(game: Game, language: string, visit: (screen: string) => Pro
       await game.paste(withDigit(HARD.puzzle, 0, 0).replace("4", "0"));
       await expect(game.status).toContainText(/\d/);
     },
-    picker: () => game.paste(`${HARD.puzzle}\n`.repeat(1001)).then(() => game.expectGrid(HARD.puzzle)),
-    pencilmarks: () => game.paste("12.......".repeat(81)).then(() => expect(game.status).not.toContainText(/\d|…/)),
+    picker: () =>
+      game.paste(`${HARD.puzzle}\n`.repeat(1001)).then(() => game.expectGrid(HARD.puzzle)),
+    pencilmarks: () =>
+      game.paste("12.......".repeat(81)).then(() => expect(game.status).not.toContainText(/\d|…/)),
     finish: async () => {
       await game.open(`?puzzle=${withDigit(EASY.solution, 0, 0)}&lang=${language}`);
       await game.finish(EASY.solution);

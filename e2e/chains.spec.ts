@@ -6,7 +6,10 @@ import { expect, test } from "./game";
 const NEEDS_A_CHAIN =
   ".3.9...6...7..5329.29.7..15..3.915..9...5...4.8.64.19.394.8.25..765.49...5...9.4.";
 
-test("a chain grows passage by passage, and keeps its Eureka notation behind a fold", async ({ game, page }) => {
+test("a chain grows passage by passage, and keeps its Eureka notation behind a fold", async ({
+  game,
+  page,
+}) => {
   const [chain] = hanbeon("hint", NEEDS_A_CHAIN).steps;
   expect(chain.technique).toBe("aic");
   const [arrows, strikes] = [".head", ".struck"].map((part) => page.locator(`.argument ${part}`));

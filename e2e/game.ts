@@ -92,7 +92,11 @@ export class Game {
   /** Presses the control, and returns the file that it saves. */
   async download(control: Locator) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), control.click()]);
-    return { name: file.suggestedFilename(), mimeType: "", buffer: readFileSync(await file.path()) };
+    return {
+      name: file.suggestedFilename(),
+      mimeType: "",
+      buffer: readFileSync(await file.path()),
+    };
   }
 
   /** A headless tab is never hidden, so this says that it is. */

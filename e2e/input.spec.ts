@@ -155,7 +155,9 @@ test("a file's 500th puzzle is typed, not tapped to, and Link copied does not hi
   await expect(game.button(/: Easy Your puzzle/)).toBeVisible();
 });
 
-test("a half-typed puzzle and one's own puzzles can be told apart in the list", async ({ game }) => {
+test("a half-typed puzzle and one's own puzzles can be told apart in the list", async ({
+  game,
+}) => {
   await startDraft(game);
   await game.press("4", "2");
   for (const puzzle of [EASY.puzzle, [...EASY.puzzle].reverse().join("")]) {

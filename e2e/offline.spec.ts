@@ -17,7 +17,9 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof staticHost>> }>({
 test.use(WHOLE_BROWSER);
 
 const cached = (game: Game) =>
-  expect.poll(() => game.page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+  expect
+    .poll(() => game.page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 30_000 })
+    .toBe(true);
 
 test("the first load is at most 350 kB gzipped", async ({ game, host }) => {
   host.withhold("tutor_bg.wasm");

@@ -50,6 +50,15 @@ test("the page makes the same PDF as the command line", async ({ game, page, ser
   expect(file.equals(readFileSync(path))).toBe(true);
 });
 
+test("a title that reads like a variant leaves the level alone", async ({ game, page }) => {
+  await game.open(HARD.query);
+  await openDialog(game);
+  await page.getByLabel("Level or technique").selectOption("Very hard");
+  await page.getByLabel("Title").fill("6x6");
+  await game.press("Tab");
+  await expect(page.getByLabel("Level or technique")).toHaveValue("very-hard");
+});
+
 test("a fault in the order is named, and the order can be mended", async ({ game, page }) => {
   await game.open(HARD.query);
   await openDialog(game);

@@ -32,9 +32,7 @@ test("the review goes through the moves on the board, and on to a drill", async 
     await game.enter(indexOf(mark), `${mark[2]}`);
   }
   await game.inDialog("Review your moves").click();
-  await expect(game.status).toContainText(
-    `${EASY.blanks.length}. Lucky guesses: 0. Wrong: 1.`,
-  );
+  await expect(game.status).toContainText(`${EASY.blanks.length}. Lucky guesses: 0. Wrong: 1.`);
 
   await game.button("Next key moment").click();
   await expect(game.status).toContainText(/Move 1 · A (mistake|wrong guess)/);

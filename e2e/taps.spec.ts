@@ -10,10 +10,16 @@ test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 }
 async function doubleTap(target: Locator) {
   await target.tap({ trial: true });
   const { x, y, width, height } = (await target.boundingBox())!;
-  const session = await target.page().context().newCDPSession(target.page());
-  const spot = { x: x + width / 2, y: y + height / 2, duration: 20, tapCount: 2 };
-  await session.send("Input.synthesizeTapGesture", { ...spot, gestureSourceType: "touch" });
-  await expect(target.page().locator(".tap-cover")).toHaveCount(0);
+  const page = target.page();
+  // The guard's time stands still, so that a busy machine cannot make two single taps of it.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  for (let taps = 0; taps < 2; taps++) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(150);
+  }
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect(page.locator(".tap-cover")).toHaveCount(0);
 }
 
 for (const digit of ["1", "6", "7", "9"]) {
@@ -50,11 +56,13 @@ test("a double tap opens a dialog, and on the bin only asks", async ({ game }) =
 });
 
 test("a double tap on a drill's Check leaves its explanation up", async ({ game, page }) => {
-  await page.goto("learn/en/practice.html?technique=hidden-single&number=1");
+  await page.goto("learn/en/practice.html?technique=pointing&number=1");
   await expect(page.getByRole("grid")).not.toHaveAttribute("aria-busy");
-  const [mark] = hanbeon("steps", await game.grid(), "--technique", "hidden-single").steps[0].place;
-  await game.cell(indexOf(mark)).tap();
-  await game.button(`${mark[2]}`).tap();
+  const [step] = hanbeon("steps", await game.grid(), "--technique", "pointing").steps;
+  for (const mark of step.eliminate) {
+    await game.cell(indexOf(mark)).tap();
+    await game.button(`${mark[2]}`).tap();
+  }
   await doubleTap(game.button("Check"));
   await expect(game.button("Check")).toBeHidden();
   await expect(page).toHaveURL(/number=1$/);

@@ -109,7 +109,7 @@ fn what_a_release_stored_opens_whole() {
             (settings.language, settings.theme, settings.notation, settings.hide_timer),
             (Some(Language::Korean), Theme::Dark, Notation::Lettered, true)
         );
-        tab.send([Event::StartDraft]);
+        tab.send([Event::Start("draft".to_owned())]);
         assert_eq!(tab.grid().unwrap().to_string(), shown.draft);
         assert_holds(&disk, &shown);
     }

@@ -38,7 +38,12 @@ function guard({ clientX, clientY, detail, target }) {
     const layer = document.querySelector("dialog[open]") ?? document.body;
     if ((now !== control || nowLabel !== label) && cover.parentNode !== layer) layer.append(cover);
   });
-  observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  observer.observe(document, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
 
   // Unlike a timer, it starts with the next frame, however long the tap keeps the page busy.
   moment?.finish();
