@@ -16,7 +16,7 @@ test("playing again keeps the finished game, with its review", async ({ game, pa
   await expect(game.dialog).toContainText("Your best time");
   await page.goForward();
   await game.puzzles();
-  await expect(game.dialog.getByRole("listitem")).toHaveText([/go 2 .* to go/, /Solved in/]);
+  await expect(game.dialog.getByRole("listitem")).toHaveText([/\(go 2\) .* to go/, /Solved in/]);
   await game.inDialog(/Solved in/).click();
   await game.inDialog("Review your moves").click();
   await expect(game.status).toContainText("Review");
@@ -43,7 +43,7 @@ test("a game that went another way elsewhere arrives as a go of its own", async 
   await expect(game.notice).toContainText("Kept as separate goes, under Recent games: 1.");
   await game.expectGrid(EASY.solution);
   await game.puzzles();
-  await game.inDialog(/go 2 .* imported$/).click();
+  await game.inDialog(/\(go 2\) .* imported$/).click();
   await game.expectGrid(withDigit(EASY.puzzle, second, 1));
 });
 
@@ -104,6 +104,21 @@ for (const isGranted of [true, false]) {
     await expect(warning).toHaveCount(0);
   });
 }
+
+test("on a short phone the warning waits for a break, so the pad stays put", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.addInitScript("asked = 0; navigator.storage.persist = async () => (asked++, false)");
+  await game.open(EASY.query);
+  const place = await game.key(9).boundingBox();
+  await game.enter(first, "1");
+  await expect.poll(() => page.evaluate("asked")).toBe(1);
+  expect(await game.key(9).boundingBox()).toEqual(place);
+  await game.reload();
+  await expect(page.getByText("may clear your games")).toBeVisible();
+});
 
 test("Back and Forward go through the puzzles chosen in the page", async ({ game, page }) => {
   await game.open(HARD.query);

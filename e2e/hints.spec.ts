@@ -1,6 +1,15 @@
 // Hints, mistakes and "why not?".
 
-import { HARD, hanbeon, indexOf, numbered, positionWhere, quietMistake, withDigit } from "./cli";
+import {
+  type Step,
+  HARD,
+  hanbeon,
+  indexOf,
+  numbered,
+  positionWhere,
+  quietMistake,
+  withDigit,
+} from "./cli";
 import { expect, hueOf, test } from "./game";
 
 const single = hanbeon("hint", HARD.puzzle).steps[0];
@@ -71,6 +80,22 @@ test("a step that the notes already show is folded", async ({ game }) => {
     "data-notes",
     new RegExp(`${struck[2]}`),
   );
+});
+
+test("eleven folded steps are one line, and leave the hint in sight", async ({ game, page }) => {
+  const grid = ".27138.94.49....3.3.894.......8534..8.47.9..3.3541........81.4648639.17..5.674.8.";
+  const { steps } = hanbeon("hint", grid);
+  await game.open(`?puzzle=${grid}`);
+  await game.button("Fill candidates").click();
+  for (const mark of steps.flatMap((step: Step) => step.eliminate))
+    await game.enter(indexOf(mark), `Shift+Digit${mark[2]}`);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.hint(3);
+  await expect(game.status).toContainText(steps[11].text);
+  await expect(game.status).toBeInViewport({ ratio: 1 });
+  await game.button("11 steps: already in your notes").click();
+  await game.hint();
+  await expect(game.status).toContainText(steps[1].text);
 });
 
 test("notes never change a hint, but those without the true digit get a warning", async ({

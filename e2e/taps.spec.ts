@@ -71,7 +71,6 @@ test("a double tap on a drill's Check leaves its explanation up", async ({ game,
 test("a control that stays takes every tap", async ({ game }) => {
   await game.open(HARD.query);
   for (const cell of HARD.blanks.slice(0, 2)) await game.enter(cell, HARD.solution[cell]);
-  await game.button("Close").tap();
   await doubleTap(game.button("Undo"));
   await game.expectGrid(HARD.puzzle);
   await game.puzzles();

@@ -233,13 +233,58 @@ fn assert_is_the_version_1_game(tab: &mut Tab) {
     assert_eq!(tab.grid(), Some(tab.game().unwrap().puzzle().givens()));
 }
 
-#[test]
-fn version_1_storage_opens_whole() {
-    let texts: BTreeMap<String, serde_json::Value> =
-        serde_json::from_str(include_str!("fixtures/storage-1.json")).unwrap();
+fn disk_of(fixture: &str) -> Disk {
+    let texts: BTreeMap<String, serde_json::Value> = serde_json::from_str(fixture).unwrap();
     let disk = Disk::default();
     disk.texts.borrow_mut().extend(texts.into_iter().map(|(key, value)| (key, value.to_string())));
-    let mut tab = Tab::open(&disk, "");
+    disk
+}
+
+#[test]
+fn version_2_storage_opens_whole() {
+    let mut tab =
+        Tab::open(&disk_of(include_str!("fixtures/storage-2.json")), "level=hard&number=4711");
+    assert!(
+        tab.board().starts_with("7469(23)....") && tab.game().unwrap().is_repeat(),
+        "{}",
+        tab.board()
+    );
+    let goes = tab.session.recent_games(9);
+    assert_eq!(
+        Vec::from_iter(goes.iter().map(|go| (go.go().number, go.is_imported()))),
+        [(3, true), (2, false)]
+    );
+    assert_eq!(
+        Vec::from_iter(tab.session.drafts().iter().map(|grid| grid.geometry().size())),
+        [9, 4]
+    );
+    assert!(tab.session.export().starts_with(r#"{"version":2,"#));
+}
+
+#[test]
+fn plain_play_is_stored_and_exported_as_version_1() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, EASY);
+    tab.send([
+        Event::Hint,
+        Event::Remedy,
+        Event::FillNotes,
+        Event::StartDraft(Variant::X),
+        Event::Digit(1),
+    ]);
+    let export = tab.session.export();
+    assert!(
+        disk.texts
+            .borrow()
+            .values()
+            .chain([&export])
+            .all(|text| text.starts_with(r#"{"version":1,"#))
+    );
+}
+
+#[test]
+fn version_1_storage_opens_whole() {
+    let mut tab = Tab::open(&disk_of(include_str!("fixtures/storage-1.json")), "");
     assert_eq!(tab.notice(), None);
     let settings = tab.settings();
     assert_eq!(

@@ -32,7 +32,7 @@ pub(crate) fn title(voice: Voice, game: &Game) -> [String; 2] {
         }
     };
     if let go @ 2.. = game.go().number {
-        name += &say!(voice, ", go {go}", ", {go}번째 풀이");
+        name += &say!(voice, " (go {go})", " ({go}번째 풀이)");
     }
     [kind(voice, game.variant(), game.level()), name]
 }
@@ -214,8 +214,8 @@ pub(crate) fn draft(voice: Voice, draft: &Draft) -> String {
         _ if draft.is_being_checked() => say!(voice, "Checking…", "확인하는 중…"),
         _ if draft.rests_on_pencilmarks() => say!(
             voice,
-            "Without its candidates it has more than one solution, and the game plays only what the digits settle. The command line can solve it.",
-            "후보를 빼면 답이 여러 개입니다. 게임에서는 숫자만으로 답이 정해지는 퍼즐만 풀 수 있고, 이런 퍼즐은 명령줄에서 풉니다."
+            "Without its candidates it has more than one solution, so it cannot be played here. The command line takes candidates as clues.",
+            "후보를 빼면 답이 여러 개입니다. 그래서 여기서는 풀 수 없습니다. 명령줄에서는 후보도 단서로 씁니다."
         ),
         (_, Some(level), _) => {
             let level = voice.level(level);

@@ -1,7 +1,7 @@
 //! Which notices stand, and which of them shows.
 
 use super::Session;
-use crate::{Notice, Trouble};
+use crate::{Game, Notice, Trouble};
 
 /// The topic of [`Notice::Evictable`], which is told once in a browser.
 const EVICTION: &str = "eviction";
@@ -15,7 +15,16 @@ impl Session {
     /// Whether it is time to ask the browser to keep the saves: there is now something to lose, and
     /// the player has not been told of a refusal.
     pub fn wants_lasting_storage(&self) -> bool {
-        self.has_played && !self.shelf.has_heard(EVICTION)
+        (self.has_played || self.is_under_way()) && !self.shelf.has_heard(EVICTION)
+    }
+
+    /// Whether the player is making moves, and has neither just arrived nor finished.
+    pub fn is_mid_play(&self) -> bool {
+        self.has_played && self.is_under_way()
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.game.as_ref().is_some_and(Game::is_under_way)
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {

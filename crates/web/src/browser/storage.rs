@@ -14,23 +14,32 @@ pub(crate) fn storage() -> Box<dyn Storage> {
     Box::new(Local(window().local_storage().ok().flatten()))
 }
 
+/// In pixels: two lines and a row of buttons.
+const ROOM_FOR_A_NOTICE: i32 = 90;
+
 /// Asks the browser not to evict the saves, which Safari otherwise does after a week without a visit.
 pub(super) fn ask_to_keep(app: App) {
-    let is_time = app.watch(Session::wants_lasting_storage);
+    let (is_time, is_refused) = (app.watch(Session::wants_lasting_storage), RwSignal::new(false));
     let ask = move || async move {
         // A page that is not served securely has no storage manager, and the call then fails.
         let answer = match window().navigator().storage().persist() {
             Ok(promise) => JsFuture::from(promise).await.ok(),
             Err(_) => None,
         };
-        if !answer.is_some_and(|is_granted| is_granted.is_truthy()) {
-            app.send(Event::Notify(Notice::Evictable));
-        }
+        is_refused.set(!answer.is_some_and(|is_granted| is_granted.is_truthy()));
     };
-    Effect::new(move || {
-        if is_time.get() {
-            spawn_local(ask());
+    // On a short screen a notice takes its room from the pad, so there it waits for a break.
+    let is_mid_play = app.watch(Session::is_mid_play);
+    let has_room = || {
+        let panel = document().query_selector(".panel").ok().flatten();
+        panel.is_some_and(|panel| panel.client_height() >= ROOM_FOR_A_NOTICE)
+    };
+    Effect::new(move || match (is_time.get(), is_refused.get()) {
+        (true, false) => spawn_local(ask()),
+        (true, true) if !is_mid_play.get() || has_room() => {
+            app.send(Event::Notify(Notice::Evictable))
         }
+        _ => {}
     });
 }
 
