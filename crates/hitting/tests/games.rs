@@ -5,7 +5,7 @@ use hanbeon_hitting::{
     Conclusion, Deduction, Game, Law, Mark, MarkSet, Move, Proof, Refusal, Rule, Unit, Violation,
 };
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 
 const MARKS: usize = 9;
 
@@ -92,6 +92,20 @@ proptest! {
     }
 
     #[test]
+    fn an_explanation_takes_the_first_pattern_of_a_search(units in units(), puzzle in puzzles()) {
+        let (game, mut live, mut open) = (game_of(&units), set(puzzle), set(puzzle));
+        for found in game.explain(&live) {
+            let claims = open.iter().map(Conclusion::Place).chain(open.iter().map(Conclusion::Eliminate));
+            let first = game.search(&live, claims).patterns().next();
+            prop_assert_eq!(first.as_ref(), found.moves().is_empty().then_some(&found));
+            for &conclusion in found.conclusions() {
+                game.apply(&mut live, conclusion);
+                open.remove(conclusion.mark());
+            }
+        }
+    }
+
+    #[test]
     fn an_explanation_settles_whatever_the_solutions_agree_on(units in units(), puzzle in puzzles()) {
         let (game, mut live) = (game_of(&units), set(puzzle));
         for found in game.explain(&live) {
@@ -138,6 +152,30 @@ fn malformed_games_and_proofs_are_refused() {
     assert_eq!(check(Proof::new([], []), 20), Err(Refusal::NotLive));
 }
 
+/// Games in which the checker goes deep enough to use its lemmas again.
+#[test]
+fn the_checker_agrees_with_the_solver_on_larger_games() {
+    let random = &mut TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let mut accepted = 0;
+    for _ in 0..400 {
+        let mut game = Game::new(90);
+        let mut add = |rule, size| {
+            let marks = (0..size).map(|_| Mark::new(random.random_range(0..90)));
+            game.add_unit(rule, marks).unwrap()
+        };
+        let truths: Vec<Unit> = (0..18).map(|_| add(Rule::ExactlyOne, 7)).collect();
+        let links: Vec<Unit> = (0..40).map(|_| add(Rule::AtMostOne, 9)).collect();
+        let (claim, mut opposite) = (Mark::new(0), game.all_marks());
+        opposite.remove(claim);
+        let expected =
+            game.solutions(&opposite).next().map_or(Ok(()), |_| Err(Refusal::DoesNotFollow));
+        let proof = Proof::new(truths, links);
+        assert_eq!(proof.check(&game, &game.all_marks(), Conclusion::Place(claim)), expected);
+        accepted += usize::from(expected.is_ok());
+    }
+    assert!((80..320).contains(&accepted), "{accepted}");
+}
+
 #[test]
 fn a_true_but_huge_proof_runs_out_of_budget() {
     let crowd = |holes: usize| {
@@ -153,8 +191,8 @@ fn a_true_but_huge_proof_runs_out_of_budget() {
         let claim = Conclusion::Eliminate(mark(0, 0));
         Proof::new(pigeons, nests).check(&game, &game.all_marks(), claim)
     };
-    assert_eq!(crowd(6), Ok(()));
-    assert_eq!(crowd(12), Err(Refusal::TooLarge));
+    assert_eq!(crowd(11), Ok(()));
+    assert_eq!(crowd(20), Err(Refusal::TooLarge));
 }
 
 /// `n` pigeons in `n` holes, and `spare` more pigeons that each have a hole of their own.

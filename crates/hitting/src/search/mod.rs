@@ -2,12 +2,14 @@
 //! counts rather than time, so a puzzle gets the same answer on every machine.
 
 mod cases;
+mod explanation;
 mod patterns;
 mod table;
 mod trace;
 mod trials;
 
 use crate::{Conclusion, Deduction, Game, MarkSet};
+use explanation::Explanation;
 use table::{Guess, Table};
 
 /// Looks for arguments for some claims about one puzzle. [`Game::search`] makes it.
@@ -52,6 +54,7 @@ impl Game {
 
     /// Narrows `puzzle` by one deduction after another, each the simplest found: set logic, else a
     /// chain, else a net. It ends when the puzzle is solved, a truth is empty, or nothing is found.
+    /// The last mark of a truth is placed without a search, so in a game of any size.
     ///
     /// ```
     /// use hanbeon_hitting::{Game, Mark, Rule};
@@ -72,25 +75,6 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain(&self, puzzle: &MarkSet) -> impl Iterator<Item = Deduction> + use<'_> {
-        let (mut puzzle, mut open) = (puzzle.clone(), puzzle.clone());
-        std::iter::from_fn(move || {
-            let deduction = self.next_deduction(&puzzle, &open)?;
-            for &conclusion in deduction.conclusions() {
-                self.apply(&mut puzzle, conclusion);
-                open.remove(conclusion.mark());
-            }
-            Some(deduction)
-        })
-    }
-
-    fn next_deduction(&self, puzzle: &MarkSet, open: &MarkSet) -> Option<Deduction> {
-        if self.truths().any(|truth| self.live_in(truth, puzzle).next().is_none()) {
-            return None;
-        }
-        let claims =
-            open.iter().map(Conclusion::Place).chain(open.iter().map(Conclusion::Eliminate));
-        let search = self.search(puzzle, claims);
-        let pattern = search.patterns().next();
-        pattern.or_else(|| search.shortest_chain()).or_else(|| search.shortest_net())
+        Explanation::new(self, puzzle)
     }
 }

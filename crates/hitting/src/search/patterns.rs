@@ -32,11 +32,11 @@ impl Search<'_> {
                     refuted.push(other);
                 }
             }
-            Some(self.pattern(&growth.truths, &refuted))
+            self.pattern(&growth.truths, &refuted)
         })
     }
 
-    fn pattern(&self, truths: &[usize], refuted: &[Guess]) -> Deduction {
+    fn pattern(&self, truths: &[usize], refuted: &[Guess]) -> Option<Deduction> {
         let (game, table) = (self.game, &self.table);
         let inside = truths.iter().flat_map(|&truth| table.members.get(truth));
         let inside: MarkSet = inside.map(|mark| table.marks[mark]).collect();
@@ -46,7 +46,8 @@ impl Search<'_> {
         links.retain(|&link| game.live_in(link, &involved).nth(1).is_some());
         let proof = Proof::new(truths.iter().map(|&truth| table.truths[truth]), links);
         let proof = proof.trimmed(game, self.puzzle, &conclusions);
-        Deduction { conclusions, proof, moves: Vec::new() }
+        let holds = conclusions.iter().all(|&each| proof.check(game, self.puzzle, each).is_ok());
+        holds.then(|| Deduction { conclusions, proof, moves: Vec::new() })
     }
 }
 

@@ -18,7 +18,7 @@ const ROUNDS: [(usize, usize); 5] = [(8, 160), (32, 320), (128, 640), (512, 1280
 const ROUND_WORK: u64 = MOST_WORK / 8;
 const WORK_FOR_A_SHORTER_NET: u64 = MOST_WORK / 100;
 
-/// Another checker may break ties between truths otherwise, so proofs stay well inside the budget.
+/// Another checker may learn no lemma and break ties otherwise, so proofs stay well inside the budget.
 const COMFORTABLE_NODES: usize = Proof::node_budget() / 20;
 
 impl Search<'_> {
@@ -131,7 +131,7 @@ impl Search<'_> {
 
     fn is_accepted(&self, deduction: &Deduction, nodes: usize) -> bool {
         let claim = deduction.conclusions[0];
-        deduction.proof.check_within(nodes, self.game, self.puzzle, claim).is_ok()
+        deduction.proof.is_plain_within(nodes, self.game, self.puzzle, claim)
     }
 
     /// Gives each clash a unit that its two marks share: a truth, else the link that serves most.

@@ -1,7 +1,10 @@
 //! The proof checker. It knows no technique and shares no search with the solver.
 
+mod cases;
+
 use crate::marks::sorted_set;
 use crate::{Game, Mark, MarkSet, Unit};
+use cases::Cases;
 
 /// What a proof claims about a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,16 +87,6 @@ impl Proof {
         puzzle: &MarkSet,
         conclusion: Conclusion,
     ) -> Result<(), Refusal> {
-        self.check_within(Self::node_budget(), game, puzzle, conclusion)
-    }
-
-    pub(crate) fn check_within(
-        &self,
-        nodes: usize,
-        game: &Game,
-        puzzle: &MarkSet,
-        conclusion: Conclusion,
-    ) -> Result<(), Refusal> {
         if let Some(&unit) = self.named().find(|&&unit| game.rule(unit).is_none()) {
             return Err(Refusal::UnknownUnit(unit));
         }
@@ -103,46 +96,27 @@ impl Proof {
         if !game.is_live(conclusion.mark(), puzzle) {
             return Err(Refusal::NotLive);
         }
+        Cases::new(self, game, puzzle, conclusion).refute(Self::node_budget())
+    }
 
-        let mut opposite = Case { live: puzzle.clone(), unmet: self.truths.clone() };
-        match conclusion {
-            Conclusion::Place(mark) => opposite.live.remove(mark),
-            Conclusion::Eliminate(mark) => opposite = self.choose(game, &opposite, mark),
-        }
-
-        // Taking the smallest truth first is also the propagation: a truth with one live mark
-        // opens one case, and a truth with none closes its case.
-        let mut cases = vec![opposite];
-        for _ in 0..nodes {
-            let Some(case) = cases.pop() else { return Ok(()) };
-            let choices = |truth: Unit| game.live_in(truth, &case.live);
-            let smallest = case.unmet.iter().min_by_key(|&&truth| choices(truth).count());
-            let &truth = smallest.ok_or(Refusal::DoesNotFollow)?;
-            cases.extend(choices(truth).map(|mark| self.choose(game, &case, mark)));
-        }
-        Err(Refusal::TooLarge)
+    /// Whether a checker that learns no lemma accepts a well-formed proof within so many nodes.
+    pub(crate) fn is_plain_within(
+        &self,
+        nodes: usize,
+        game: &Game,
+        puzzle: &MarkSet,
+        conclusion: Conclusion,
+    ) -> bool {
+        Cases::new(self, game, puzzle, conclusion).without_lemmas().refute(nodes).is_ok()
     }
 
     fn named(&self) -> impl Iterator<Item = &Unit> {
         self.truths.iter().chain(&self.links)
     }
 
-    /// `case` with `mark` taken as true: its named units are met, and hold nothing else.
-    fn choose(&self, game: &Game, case: &Case, mark: Mark) -> Case {
-        let mut next = case.clone();
-        let is_named = |unit: &&Unit| {
-            self.truths.binary_search(unit).is_ok() || self.links.binary_search(unit).is_ok()
-        };
-        for &unit in game.units_with(mark).iter().filter(is_named) {
-            game.marks_in(unit).iter().for_each(|&rival| next.live.remove(rival));
-            next.unmet.retain(|&truth| truth != unit);
-        }
-        next
+    /// Where the unit stands in [`Self::named`].
+    fn place_of(&self, unit: Unit) -> Option<usize> {
+        let as_link = || Some(self.truths.len() + self.links.binary_search(&unit).ok()?);
+        self.truths.binary_search(&unit).ok().or_else(as_link)
     }
-}
-
-#[derive(Clone)]
-struct Case {
-    live: MarkSet,
-    unmet: Vec<Unit>,
 }

@@ -1,0 +1,184 @@
+//! Goes through the cases of a proof: each mark of the smallest truth in turn, and so on.
+//!
+//! A case that fails leaves a *lemma*: some marks of which at least one is true. The marks of a truth
+//! are one. And if taking any mark of a truth removes, of some lemma, all that is not among the marks
+//! L, then L is one too.
+//!
+//! A case that has lost every mark of a lemma fails at once. So the ways to fill an almost locked set
+//! are gone through once, and not again for each way to fill the other sets of its chain. Lemmas only
+//! skip cases, so no proof takes more nodes with them than without.
+
+use super::{Conclusion, Proof, Refusal};
+use crate::bits::Lists;
+use crate::marks::sorted_set;
+use crate::{Game, Mark, MarkSet};
+
+/// Keeps a hopeless proof from taking seconds. The hardest steps of Sudoku need a tenth of it.
+const MOST_LOOKS: usize = 5_000_000;
+
+/// Marks and units of type `usize` are numbered within the proof, the truths before the links.
+pub(super) struct Cases {
+    /// By unit: its marks.
+    members: Lists,
+    /// By mark: its units.
+    homes: Lists,
+    /// By truth.
+    truths: Vec<Truth>,
+    /// By mark: whether a rival of it is taken.
+    is_removed: Vec<bool>,
+    /// The removed marks, in order.
+    trail: Vec<usize>,
+    choices: Vec<Choice>,
+    lemmas: Lists,
+    /// By mark: lemmas that need no look until it is removed. Each lemma is in one of these lists.
+    watchers: Vec<Vec<usize>>,
+    /// How often a lemma may still be looked at. At 0, the check goes on without them.
+    looks: usize,
+}
+
+struct Truth {
+    is_met: bool,
+    /// How many of its marks are not removed.
+    left: usize,
+}
+
+/// A truth whose marks are being tried in turn.
+struct Choice {
+    truth: usize,
+    taken: usize,
+    /// The length of the trail before the choice.
+    start: usize,
+    /// The marks, removed before the choice, that the failures of its cases rest on.
+    lemma: Vec<usize>,
+}
+
+impl Cases {
+    /// What is left of the proof's units once the opposite of the conclusion is assumed.
+    pub(super) fn new(proof: &Proof, game: &Game, puzzle: &MarkSet, claim: Conclusion) -> Self {
+        let named = |mark| game.units_with(mark).iter().filter_map(|&unit| proof.place_of(unit));
+        let mut is_met = vec![false; proof.named().count()];
+        if let Conclusion::Eliminate(assumed) = claim {
+            named(assumed).for_each(|unit| is_met[unit] = true);
+        }
+        let is_left = |&mark: &Mark| mark != claim.mark() && !named(mark).any(|unit| is_met[unit]);
+        let in_truths = proof.truths.iter().flat_map(|&truth| game.live_in(truth, puzzle));
+        let mut homes = Lists::new();
+        sorted_set(in_truths.filter(is_left)).into_iter().for_each(|mark| homes.push(named(mark)));
+        let members = homes.transposed(is_met.len());
+        let truth = |at| Truth { is_met: is_met[at], left: members.get(at).len() };
+        Self {
+            truths: (0..proof.truths.len()).map(truth).collect(),
+            is_removed: vec![false; homes.len()],
+            watchers: vec![Vec::new(); homes.len()],
+            trail: Vec::new(),
+            choices: Vec::new(),
+            lemmas: Lists::new(),
+            looks: MOST_LOOKS,
+            members,
+            homes,
+        }
+    }
+
+    pub(super) fn without_lemmas(self) -> Self {
+        Self { looks: 0, ..self }
+    }
+
+    /// Accepts if every case fails, within so many nodes.
+    pub(super) fn refute(mut self, nodes: usize) -> Result<(), Refusal> {
+        for _ in 1..nodes {
+            // Taking the smallest truth first is also the propagation: a truth with one mark left
+            // opens one case, and a truth with none closes its case.
+            let unmet = (0..self.truths.len()).filter(|&truth| !self.truths[truth].is_met);
+            let smallest = unmet.min_by_key(|&truth| self.truths[truth].left);
+            let truth = smallest.ok_or(Refusal::DoesNotFollow)?;
+            let first = self.members.get(truth).find(|&mark| !self.is_removed[mark]);
+            let lost = match (first, first.and_then(|_| self.lost_lemma())) {
+                (Some(taken), None) => {
+                    self.take(Choice { truth, taken, start: self.trail.len(), lemma: Vec::new() });
+                    continue;
+                }
+                (Some(_), Some(lemma)) => lemma,
+                (None, _) => self.members.get(truth).collect(),
+            };
+            if !self.next_case(lost) {
+                return Ok(());
+            }
+        }
+        Err(Refusal::TooLarge)
+    }
+
+    fn take(&mut self, choice: Choice) {
+        for unit in self.homes.get(choice.taken) {
+            self.truths.get_mut(unit).into_iter().for_each(|truth| truth.is_met = true);
+            for rival in self.members.get(unit).filter(|&rival| rival != choice.taken) {
+                if !std::mem::replace(&mut self.is_removed[rival], true) {
+                    self.trail.push(rival);
+                    for home in self.homes.get(rival) {
+                        self.truths.get_mut(home).into_iter().for_each(|truth| truth.left -= 1);
+                    }
+                }
+            }
+        }
+        self.choices.push(choice);
+    }
+
+    fn take_back(&mut self) -> Option<Choice> {
+        let choice = self.choices.pop()?;
+        for unit in self.homes.get(choice.taken) {
+            self.truths.get_mut(unit).into_iter().for_each(|truth| truth.is_met = false);
+        }
+        for mark in self.trail.drain(choice.start..) {
+            self.is_removed[mark] = false;
+            for home in self.homes.get(mark) {
+                self.truths.get_mut(home).into_iter().for_each(|truth| truth.left += 1);
+            }
+        }
+        Some(choice)
+    }
+
+    /// A lemma whose last mark the latest choice has removed.
+    fn lost_lemma(&mut self) -> Option<Vec<usize>> {
+        for &removed in &self.trail[self.choices.last()?.start..] {
+            while let Some(&lemma) = self.watchers[removed].last() {
+                self.looks = self.looks.checked_sub(1)?;
+                let Some(other) = self.lemmas.get(lemma).find(|&mark| !self.is_removed[mark])
+                else {
+                    return Some(self.lemmas.get(lemma).collect());
+                };
+                self.watchers[removed].pop();
+                self.watchers[other].push(lemma);
+            }
+        }
+        None
+    }
+
+    /// Leaves a case that has lost all marks of a lemma. Says whether any case is left.
+    fn next_case(&mut self, mut lost: Vec<usize>) -> bool {
+        let mut is_new = false;
+        while let Some(mut choice) = self.take_back() {
+            if self.looks > 0 {
+                // A choice that removed none of them is not to blame: its other cases fail alike.
+                let Some(&restored) = lost.iter().find(|&&mark| !self.is_removed[mark]) else {
+                    continue;
+                };
+                if is_new {
+                    self.watchers[restored].push(self.lemmas.len());
+                    self.lemmas.push(lost.iter().copied());
+                }
+                choice.lemma.extend(lost.iter().filter(|&&mark| self.is_removed[mark]));
+            }
+            let marks = self.members.get(choice.truth);
+            let next = marks.clone().find(|&mark| mark > choice.taken && !self.is_removed[mark]);
+            if let Some(taken) = next {
+                drop(marks);
+                self.take(Choice { taken, ..choice });
+                return true;
+            }
+            choice.lemma.extend(marks.filter(|&mark| self.is_removed[mark]));
+            lost = sorted_set(choice.lemma);
+            // A forced move is as quick to make again as its lemma is to look up.
+            is_new = self.truths[choice.truth].left > 1;
+        }
+        false
+    }
+}

@@ -1,0 +1,84 @@
+//! One deduction after another. A search reads the whole game, so singles are kept track of instead.
+
+use std::collections::BTreeSet;
+
+use crate::{Conclusion, Deduction, Game, Mark, MarkSet, Proof, Unit};
+
+pub(super) struct Explanation<'a> {
+    game: &'a Game,
+    puzzle: MarkSet,
+    /// The marks that no deduction has been about.
+    open: MarkSet,
+    /// By unit: how many live marks it has.
+    left: Vec<usize>,
+    /// The last marks of truths, in the order that a search would find them.
+    singles: BTreeSet<(Mark, Unit)>,
+    has_empty_truth: bool,
+}
+
+impl<'a> Explanation<'a> {
+    pub(super) fn new(game: &'a Game, puzzle: &MarkSet) -> Self {
+        let mut explanation = Self {
+            game,
+            puzzle: puzzle.clone(),
+            open: puzzle.clone(),
+            left: game.units().map(|unit| game.live_in(unit, puzzle).count()).collect(),
+            singles: BTreeSet::new(),
+            has_empty_truth: false,
+        };
+        game.units().for_each(|unit| explanation.look_at(unit));
+        explanation
+    }
+
+    fn look_at(&mut self, unit: Unit) {
+        if self.game.is_truth(unit) && self.left[unit.index()] <= 1 {
+            let last = self.game.live_in(unit, &self.puzzle).next();
+            self.singles.extend(last.map(|mark| (mark, unit)));
+            self.has_empty_truth |= last.is_none();
+        }
+    }
+
+    fn remove(&mut self, mark: Mark) {
+        if self.puzzle.contains(mark) {
+            self.puzzle.remove(mark);
+            for &unit in self.game.units_with(mark) {
+                self.left[unit.index()] -= 1;
+                self.look_at(unit);
+            }
+        }
+    }
+
+    fn single(&mut self) -> Option<Deduction> {
+        let mut singles = std::iter::from_fn(|| self.singles.pop_first());
+        let (mark, truth) = singles.find(|&(mark, _)| self.open.contains(mark))?;
+        let (conclusions, proof) = (vec![Conclusion::Place(mark)], Proof::new([truth], []));
+        Some(Deduction { conclusions, proof, moves: Vec::new() })
+    }
+
+    fn searched(&self) -> Option<Deduction> {
+        let open = || self.open.iter();
+        let claims = open().map(Conclusion::Place).chain(open().map(Conclusion::Eliminate));
+        let search = self.game.search(&self.puzzle, claims);
+        let pattern = search.patterns().next();
+        pattern.or_else(|| search.shortest_chain()).or_else(|| search.shortest_net())
+    }
+}
+
+impl Iterator for Explanation<'_> {
+    type Item = Deduction;
+
+    fn next(&mut self) -> Option<Deduction> {
+        if self.has_empty_truth {
+            return None;
+        }
+        let (game, deduction) = (self.game, self.single().or_else(|| self.searched())?);
+        for &conclusion in deduction.conclusions() {
+            self.open.remove(conclusion.mark());
+            match conclusion {
+                Conclusion::Eliminate(mark) => self.remove(mark),
+                Conclusion::Place(mark) => game.rivals(mark).for_each(|rival| self.remove(rival)),
+            }
+        }
+        Some(deduction)
+    }
+}
