@@ -4,9 +4,13 @@
 //! has each digit twice among them or not at all. A solution that takes one of the two in each cell
 //! could take the other instead: every zone would keep its digits, and so every cage its sum. Hence
 //! the only solution takes some other candidate in one of these cells.
+//!
+//! The swapped grid has to be a solution of the same puzzle. So if the position was set up without
+//! one of the marks, the argument is about the givens alone, and they must have just one solution.
 
 use hanbeon_hitting::{self as hitting, Conclusion, Refusal};
 
+use crate::board::with_board;
 use crate::{Cell, Mark, Position, Rejection, Unit};
 
 pub(crate) fn check_pattern(position: &Position, marks: &[Mark]) -> Result<(), Rejection> {
@@ -36,6 +40,19 @@ pub(crate) fn check_pattern(position: &Position, marks: &[Mark]) -> Result<(), R
     geometry.zones().all(keeps_the_rule).then_some(()).ok_or(Rejection::NotDeadly)
 }
 
+/// Whether the puzzle whose one solution is assumed has all of these marks.
+fn puzzle_has(position: &Position, marks: &[Mark]) -> bool {
+    position.origin.as_ref().is_none_or(|origin| {
+        marks.iter().all(|&mark| with_board!(&origin.board, board => board.is_live(mark)))
+            || *origin.givens_suffice.get_or_init(|| givens_suffice(position))
+    })
+}
+
+/// Whether the givens alone are known to have one solution.
+pub(crate) fn givens_suffice(position: &Position) -> bool {
+    Position::unchecked(&position.givens()).solve().is_ok()
+}
+
 /// Accepts the claims if the pattern is deadly, and `units` prove them whichever of the other
 /// candidates in its cells is true.
 pub(crate) fn check(
@@ -45,6 +62,9 @@ pub(crate) fn check(
     claims: &[Conclusion],
 ) -> Result<(), Rejection> {
     check_pattern(position, marks)?;
+    if !puzzle_has(position, marks) {
+        return Err(Rejection::LacksACandidate);
+    }
     let (geometry, live) = (position.geometry(), position.live_marks());
     let subject = |claim| {
         let (Conclusion::Place(mark) | Conclusion::Eliminate(mark)) = claim;

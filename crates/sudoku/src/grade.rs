@@ -2,7 +2,7 @@ use crate::Technique::{FullHouse, HiddenSingle, NakedSingle};
 use crate::board::{Board, with_board};
 use crate::{Level, Position, Step, Technique};
 
-/// A level, and the techniques that led to it.
+/// A level, and the techniques of the four levels that were used to find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade {
     level: Level,
@@ -15,7 +15,9 @@ impl Grade {
         self.level
     }
 
-    /// The techniques of [`Position::path`], easiest first.
+    /// The techniques of [`Position::path`], easiest first. At [`Level::Extreme`] these do not
+    /// finish the position: they are those used until the four levels got stuck, and
+    /// [`Position::explain`] finds the rest.
     pub fn techniques(&self) -> &[Technique] {
         &self.techniques
     }

@@ -1,3 +1,5 @@
+use std::sync::{Arc, OnceLock};
+
 use hanbeon_hitting::MarkSet;
 
 use crate::board::{AnyBoard, by_digit, with_board};
@@ -34,6 +36,10 @@ impl Setup {
         let mut position = Position::new(&self.grid())?;
         with_board!(&mut position.board, board => board.set_givens(&self.givens));
         self.removed.iter().for_each(|&mark| position.eliminate(mark));
+        if !self.entries.is_empty() || !self.removed.is_empty() {
+            let (board, givens_suffice) = (position.board.clone(), OnceLock::new());
+            position.origin = Some(Arc::new(Origin { board, givens_suffice }));
+        }
         Ok(position)
     }
 }
@@ -53,6 +59,16 @@ impl Setup {
 pub struct Position {
     geometry: Geometry,
     pub(crate) board: AnyBoard,
+    pub(crate) origin: Option<Arc<Origin>>,
+}
+
+/// How a position was set up, if from more than its givens. Its entries and removed candidates may
+/// be a player's progress or a part of the puzzle, which matters to arguments from uniqueness.
+#[derive(Debug)]
+pub(crate) struct Origin {
+    pub(crate) board: AnyBoard,
+    /// Whether the givens alone have one solution, once that has been asked.
+    pub(crate) givens_suffice: OnceLock<bool>,
 }
 
 impl Position {
@@ -67,7 +83,7 @@ impl Position {
     pub(crate) fn unchecked(grid: &Grid) -> Self {
         let mut board = grid.geometry().empty_board().clone();
         with_board!(&mut board, board => board.give(&by_digit(grid)));
-        Self { geometry: grid.geometry().clone(), board }
+        Self { geometry: grid.geometry().clone(), board, origin: None }
     }
 
     /// The rules.

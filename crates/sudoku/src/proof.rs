@@ -47,6 +47,12 @@ pub enum Rejection {
     /// The cells of a deadly pattern have no other candidate, so there is not just one solution.
     #[error("the deadly pattern cannot be avoided, so the solution is not unique")]
     NoWayOut,
+    /// A deadly pattern uses a mark that the [`Setup`](crate::Setup) rules out, and the givens
+    /// alone have no single solution. So the swapped grid would not solve the same puzzle.
+    #[error(
+        "the deadly pattern uses a candidate that the puzzle lacks, and the givens alone have no single solution"
+    )]
+    LacksACandidate,
 }
 
 impl Proof {
@@ -67,8 +73,8 @@ impl Proof {
         }
     }
 
-    /// Accepts the conclusions if each of them follows in the position. No finder runs, and no
-    /// solver.
+    /// Accepts the conclusions if each of them follows in the position. No finder runs. The solver
+    /// runs only to settle [`Rejection::LacksACandidate`].
     pub fn check(
         &self,
         position: &Position,

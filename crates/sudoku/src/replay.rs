@@ -22,8 +22,8 @@ pub enum BadStep {
 }
 
 impl Position {
-    /// Draws the conclusions if the proof holds for each, and otherwise changes nothing. No finder
-    /// runs, and no solver.
+    /// Draws the conclusions if the proof holds for each, and otherwise changes nothing. It trusts
+    /// only [`Proof::check`].
     ///
     /// ```
     /// use hanbeon_sudoku::{Level, PuzzleId};

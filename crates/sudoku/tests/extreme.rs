@@ -2,6 +2,7 @@
 //! uniqueness techniques keep the solution of a puzzle that has just one.
 #![cfg(test)]
 
+mod accepted;
 mod loose;
 
 use std::collections::BTreeSet;

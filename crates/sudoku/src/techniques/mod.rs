@@ -87,6 +87,24 @@ pub(crate) fn find(
     scope: Scope,
     receive: &mut dyn FnMut(Step) -> Flow,
 ) -> Flow {
+    match technique.level() {
+        Level::Extreme => find_unchecked(position, technique, scope, &mut gate(position, receive)),
+        _ => find_basic(position, technique, receive),
+    }
+}
+
+/// Passes on only the steps that the checker accepts. Every extreme step goes through here, as its
+/// proof may be true and yet too large. Those of the four levels are small by their definition.
+fn gate(position: &Position, mut receive: impl FnMut(Step) -> Flow) -> impl FnMut(Step) -> Flow {
+    move |step| if step.check(position).is_ok() { receive(step) } else { GO_ON }
+}
+
+fn find_unchecked(
+    position: &Position,
+    technique: Technique,
+    scope: Scope,
+    receive: &mut dyn FnMut(Step) -> Flow,
+) -> Flow {
     use Technique::*;
     let sink = &mut Sink { technique, scope, receive };
     with_board!(&position.board, board => match technique {
@@ -104,7 +122,7 @@ pub(crate) fn find(
         UniqueRectangle | AvoidableRectangle => uniqueness::rectangles(position, board, sink),
         Bug => uniqueness::bug(position, board, sink),
         SetLogic | ForcingChain | ForcingNet => general::find(position, sink),
-        _ => find_basic(position, technique, sink.receive),
+        _ => GO_ON,
     })
 }
 
@@ -167,7 +185,7 @@ fn first(
 
 impl Position {
     /// Every instance of a technique that would change the position. For chains, nets and complex
-    /// fish, a shortest one for each conclusion.
+    /// fish, a shortest one for each conclusion. Each passes [`Step::check`].
     pub fn steps(&self, technique: Technique) -> Vec<Step> {
         all(|receive| find(self, technique, Scope::All, receive))
     }

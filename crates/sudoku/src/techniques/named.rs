@@ -1,6 +1,6 @@
 //! The named extreme step that an explanation takes next.
 
-use super::{Flow, Scope, Sink, chains, first};
+use super::{Flow, Scope, Sink, chains, first, gate};
 use crate::board::with_board;
 use crate::{Position, Step, Technique};
 
@@ -20,6 +20,7 @@ impl Position {
             |techniques: &[Technique]| techniques.iter().find_map(|&each| self.first_step(each));
         let chain = |search: &dyn Fn(&mut Sink) -> Flow| {
             let run = |receive: &mut dyn FnMut(Step) -> Flow| {
+                let receive = &mut gate(self, receive);
                 search(&mut Sink { technique: Aic, scope: Scope::Next, receive })
             };
             first(|_| true, run).map(chains::renamed)

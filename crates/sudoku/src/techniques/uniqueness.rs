@@ -7,7 +7,7 @@ use super::almost_locked::{CellSet, most_cells, subsets};
 use super::{Flow, GO_ON, Sink, marks};
 use crate::board::Board;
 use crate::cells::Cells;
-use crate::deadly::check_pattern;
+use crate::deadly::{check_pattern, givens_suffice};
 use crate::proof::Links;
 use crate::{Cell, Digit, Digits, Mark, Pattern, Position, Step, StrongLink, Technique, Unit};
 
@@ -77,8 +77,7 @@ pub(super) fn rectangles<const W: usize>(
 ) -> Flow {
     // A swap may bring back a mark that the position has lost. That is a second solution of the
     // givens, but not of a puzzle that consists of its candidates.
-    let givens_suffice =
-        LazyCell::new(|| Position::unchecked(&position.givens()).count_solutions(2) == 1);
+    let givens_suffice = LazyCell::new(|| givens_suffice(position));
     let size = board.size();
     let pairs = || (0..size).flat_map(move |a| (a + 1..size).map(move |b| (a, b)));
     let usable = |index| {
