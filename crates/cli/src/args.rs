@@ -73,7 +73,10 @@ pub(crate) enum Command {
         #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u64).range(1..))]
         limit: u64,
     },
-    /// Print each puzzle's level and the techniques that it takes
+    /// Print each puzzle's level, and the techniques of the four levels that it uses
+    ///
+    /// They finish any puzzle but an extreme one. There the list ends where they get stuck, and
+    /// `hanbeon explain` shows the harder techniques that it takes.
     Grade {
         #[command(flatten)]
         input: Input,

@@ -70,9 +70,14 @@ pub(crate) fn run_chunks(
     let mut puzzles = input.open();
     let is_typed = puzzles.total_bytes().is_none() && io::stdin().is_terminal();
     let progress = if is_typed { Progress::hidden() } else { Progress::new(puzzles.total_bytes()) };
+    let (mut reach, mut read) = (0, 0);
     let mut next: Source = Box::new(move |most| {
         let chunk = puzzles.next_chunk(most)?;
-        Some((chunk, puzzles.bytes_read()))
+        // The reader is up to a buffer ahead of the puzzles, so its latest one is not done yet.
+        if puzzles.bytes_read() > read {
+            (reach, read) = (read, puzzles.bytes_read());
+        }
+        Some((chunk, reach))
     });
     let style = Style::choose(json, || is_single(&mut next));
     let work = |(chunk, reach), out: &mut Printout| {
@@ -91,7 +96,7 @@ pub(crate) fn run_chunks(
     Ok(ordered::run(&progress, next, work)?)
 }
 
-/// Gives a chunk of up to so many records, and the bytes read so far.
+/// Gives a chunk of up to so many records, and the bytes that lie before it at least.
 type Source = Box<dyn FnMut(usize) -> Option<(Chunk, u64)> + Send>;
 
 /// Looks two puzzles ahead, and leaves `next` to give them again.

@@ -10,6 +10,7 @@ mod files;
 mod generate;
 mod grading;
 mod input;
+mod interruption;
 mod manual;
 mod ordered;
 mod output;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use hanbeon_formats::Record;
 use hanbeon_packs::{Entry, FONT, Pack, Paper, PerPage, Series};
 use hanbeon_present::Voice;
@@ -18,6 +18,9 @@ use crate::output::Output;
 use crate::progress::Progress;
 
 const CHUNK: usize = 256;
+
+/// A pack is put together in memory.
+const MOST_PUZZLES: u32 = 10_000;
 
 #[derive(Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("series").args(["level", "needs"]).conflicts_with_all(["sources", "column"]))]
@@ -39,7 +42,7 @@ pub(crate) struct Print {
     /// The first puzzle's number [default: a random one]
     #[arg(long, value_name = "N", requires = "series", value_parser = puzzle_numbers())]
     number: Option<u32>,
-    /// How many puzzles, numbered on from the first [default: one page's]
+    /// How many puzzles, numbered on from the first; at most 10000 [default: one page's]
     #[arg(long, value_name = "K", requires = "series", value_parser = puzzle_numbers())]
     count: Option<u32>,
     /// How many puzzles share a page
@@ -117,18 +120,14 @@ impl Print {
 }
 
 fn make(series: Series, number: Option<u32>, count: u32) -> anyhow::Result<Vec<Entry>> {
+    ensure!(count <= MOST_PUZZLES, "--count {count}: {}; make several, with --number", limit());
     let latest = PuzzleId::LAST_NUMBER + 1 - count;
     let first = number.unwrap_or_else(|| fastrand::u32(1..=latest));
     if first > latest {
         bail!("--count goes past the last puzzle, number {}", PuzzleId::LAST_NUMBER);
     }
-    let (progress, done) =
-        (Progress::new(Some(count.into())), std::sync::atomic::AtomicU64::new(1));
-    let make_one = |number| {
-        let entry = series.entry(number);
-        progress.advance(1, done.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
-        entry
-    };
+    let progress = Progress::new(Some(count.into()));
+    let make_one = |number| series.entry(number).inspect(|_| progress.add(1, 1));
     let entries = (first..first + count).into_par_iter().map(make_one).collect::<Result<_, _>>()?;
     if number.is_none() {
         progress.making_room(true, || crate::tell(&format!("numbered from {first}")));
@@ -138,28 +137,37 @@ fn make(series: Series, number: Option<u32>, count: u32) -> anyhow::Result<Vec<E
 
 /// The puzzles that can be printed, each with its place in the input, and how many cannot.
 fn read(input: Input) -> anyhow::Result<(Vec<Entry>, usize)> {
-    let (mut puzzles, mut entries, mut left_out) = (input.open(), Vec::new(), 0);
-    let progress =
-        puzzles.total_bytes().map_or_else(Progress::hidden, |all| Progress::new(Some(all)));
+    // All are read before any is solved, so that too many are refused at once.
+    let (mut puzzles, mut records) = (input.open(), Vec::new());
     while let Some(chunk) = puzzles.next_chunk(CHUNK) {
-        let (source, records) = match chunk {
-            Chunk::Records(source, records) => (source, records),
-            Chunk::Failure(message) => bail!(message),
-        };
-        let first = entries.len() + left_out + 1;
-        let placed = records.par_iter().zip(first..first + records.len());
-        for entry in placed.map(|(record, place)| entry(record, place)).collect::<Vec<_>>() {
-            match entry {
-                Ok(entry) => entries.push(entry),
-                Err(fault) => {
-                    left_out += 1;
-                    progress.making_room(true, || crate::tell(&format!("{source}, {fault}")));
-                }
+        match chunk {
+            Chunk::Records(source, more) => {
+                records.extend(more.into_iter().map(|record| (source.clone(), record)));
             }
+            Chunk::Failure(message) => bail!(message),
         }
-        progress.advance(records.len(), puzzles.bytes_read());
+        if let Some((source, record)) = records.get(MOST_PUZZLES as usize) {
+            bail!("{source}, line {}: {}; split the input", record.line(), limit());
+        }
     }
+    let (progress, mut entries) = (Progress::new(Some(records.len() as u64)), Vec::new());
+    let placed = records.par_iter().enumerate().map(|(index, (source, record))| {
+        let entry = entry(record, index + 1).map_err(|fault| format!("{source}, {fault}"));
+        progress.add(1, 1);
+        entry
+    });
+    for entry in placed.collect::<Vec<_>>() {
+        match entry {
+            Ok(entry) => entries.push(entry),
+            Err(message) => progress.making_room(true, || crate::tell(&message)),
+        }
+    }
+    let left_out = records.len() - entries.len();
     Ok((entries, left_out))
+}
+
+fn limit() -> String {
+    format!("a pack holds at most {MOST_PUZZLES} puzzles")
 }
 
 fn entry(record: &Record, place: usize) -> Result<Entry, String> {

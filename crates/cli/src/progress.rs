@@ -1,37 +1,51 @@
 //! The progress bar of a long run, on standard error if that is a terminal.
 
-use std::io::{self, IsTerminal};
+use std::fmt;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{
+    HumanCount, HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle,
+};
 
 /// A shorter run shows nothing.
 const DELAY: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
+const BAR_WIDTH: usize = 30;
 
 pub(crate) struct Progress {
     bar: Option<ProgressBar>,
-    puzzles: AtomicUsize,
+    count: Arc<AtomicUsize>,
 }
 
 impl Progress {
-    /// `total` is in any measure, if it is known.
+    /// Counts puzzles. `total` is in any measure, if it is known.
     pub(crate) fn new(total: Option<u64>) -> Self {
-        Self { bar: io::stderr().is_terminal().then(|| start(total)), puzzles: AtomicUsize::new(0) }
+        Self::counting("done", total)
+    }
+
+    /// `label` follows the count, as in `12 done`.
+    pub(crate) fn counting(label: &'static str, total: Option<u64>) -> Self {
+        let count = Arc::<AtomicUsize>::default();
+        Self { bar: io::stderr().is_terminal().then(|| start(count.clone(), label, total)), count }
     }
 
     pub(crate) fn hidden() -> Self {
-        Self { bar: None, puzzles: AtomicUsize::new(0) }
+        Self { bar: None, count: Arc::default() }
     }
 
-    /// Counts more puzzles as done, and moves the bar to `reach`.
-    pub(crate) fn advance(&self, puzzles: usize, reach: u64) {
-        if let Some(bar) = &self.bar {
-            let done = self.puzzles.fetch_add(puzzles, Ordering::Relaxed) + puzzles;
-            bar.set_message(HumanCount(done as u64).to_string());
-            bar.set_position(reach);
-        }
+    /// Counts `more`, and moves the bar to `reach`.
+    pub(crate) fn advance(&self, more: usize, reach: u64) {
+        self.count.fetch_add(more, Ordering::Relaxed);
+        self.bar.iter().for_each(|bar| bar.set_position(reach));
+    }
+
+    /// Counts `more`, and moves the bar on by `length`.
+    pub(crate) fn add(&self, more: usize, length: u64) {
+        self.count.fetch_add(more, Ordering::Relaxed);
+        self.bar.iter().filter(|_| length > 0).for_each(|bar| bar.inc(length));
     }
 
     /// Runs `print` with the bar out of the way of what a terminal will show.
@@ -43,14 +57,47 @@ impl Progress {
     }
 }
 
-fn start(total: Option<u64>) -> ProgressBar {
-    let template = match total {
-        Some(_) => "{bar:30} {percent}%  {msg} done in {elapsed}, about {eta} left",
-        None => "{spinner} {msg} done in {elapsed}",
+/// Standard output, with the bar out of its way. It is for whole lines.
+impl Write for &Progress {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.making_room(false, || io::stdout().write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
+/// The share that is done, unless there is nothing to judge the rest by, as with one long puzzle.
+fn share(state: &ProgressState) -> Option<f64> {
+    Some(state.pos() as f64 / state.len()? as f64).filter(|&share| 0.0 < share && share < 1.0)
+}
+
+fn write_bar(state: &ProgressState, out: &mut dyn fmt::Write) {
+    if let Some(share) = share(state) {
+        let full = "█".repeat((share * BAR_WIDTH as f64) as usize);
+        let _ = write!(out, "{full:░<BAR_WIDTH$} {}%  ", (share * 100.0) as u8);
+    }
+}
+
+fn write_time_left(state: &ProgressState, out: &mut dyn fmt::Write) {
+    let seconds = share(state).map(|share| state.elapsed().as_secs_f64() * (1.0 - share) / share);
+    if let Some(seconds) = seconds.filter(|&seconds| seconds >= 1.0) {
+        let _ =
+            write!(out, ", about {:#} left", HumanDuration(Duration::from_secs(seconds as u64)));
+    }
+}
+
+fn start(count: Arc<AtomicUsize>, label: &'static str, total: Option<u64>) -> ProgressBar {
+    let write_count = move |_: &ProgressState, out: &mut dyn fmt::Write| {
+        let _ = write!(out, "{} {label}", HumanCount(count.load(Ordering::Relaxed) as u64));
     };
-    let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
-        .with_style(ProgressStyle::with_template(template).expect("the templates are fixed"))
-        .with_message("0");
+    let style = ProgressStyle::with_template("{spinner} {share}{count} in {elapsed}{left}")
+        .expect("the template is fixed")
+        .with_key("share", write_bar)
+        .with_key("count", write_count)
+        .with_key("left", write_time_left);
+    let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);
     let weak = bar.downgrade();
     std::thread::spawn(move || {
         std::thread::sleep(DELAY);

@@ -12,7 +12,7 @@ use crate::args::one_of;
 use crate::batch;
 use crate::cover::Cover;
 use crate::input::Input;
-use crate::step_json::{self, StepJson, Triple, triple, triples};
+use crate::step_json::{self, SetAside, StepJson, Triple, triple, triples};
 use crate::verify::Verify;
 
 #[derive(Debug, clap::Subcommand)]
@@ -247,12 +247,15 @@ impl Tutor {
             }
         };
         // An entry is no argument for or against itself.
-        let mut setup = setup.clone();
-        setup.entries.retain(|entry| entry.cell != mark.cell);
-        let (mut position, mistakes) = sift(&setup)?;
+        let mut others = setup.clone();
+        others.entries.retain(|entry| entry.cell != mark.cell);
+        let (mut position, mistakes) = sift(&others)?;
         let reason = position.why(mark);
         let (holds, verdict) = self.voice.verdict(&position, mark, &reason);
         let (mut head, mut told) = (json!({ "mark": asked, "holds": holds }), Told::new(self));
+        if let Some(moves) = SetAside::between(setup, &position) {
+            head["set_aside"] = json!(moves);
+        }
         match reason {
             Reason::Steps(route) => told.add_route(&mut position, route),
             Reason::OnBoard(digit) => head["on_board"] = json!(triple(geometry, digit)),

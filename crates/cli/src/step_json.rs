@@ -1,6 +1,6 @@
 //! The JSON of a step, as the commands write it and `verify` reads it.
 
-use hanbeon_sudoku::{Geometry, Mark, Proof, Step, SumProof, Zone, hitting};
+use hanbeon_sudoku::{Geometry, Mark, Position, Proof, Setup, Step, SumProof, Zone, hitting};
 use serde::{Deserialize, Serialize};
 
 /// Row, column and digit, from 1.
@@ -38,6 +38,30 @@ pub(crate) struct ProofJson {
 struct SumJson {
     houses: Vec<String>,
     cages: Vec<String>,
+}
+
+/// The moves of the input that some steps do not start from.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct SetAside {
+    entries: Vec<Triple>,
+    removed: Vec<Triple>,
+}
+
+impl SetAside {
+    /// The moves of `input` that `start` lacks, if there are any.
+    pub(crate) fn between(input: &Setup, start: &Position) -> Option<Self> {
+        let (mut entries, mut removed) = (input.entries.clone(), input.removed.clone());
+        entries.retain(|entry| start.digit(entry.cell).is_none());
+        removed.retain(|&mark| start.is_candidate(mark));
+        let [entries, removed] = [entries, removed].map(|marks| triples(start.geometry(), &marks));
+        (entries.len() + removed.len() > 0).then_some(Self { entries, removed })
+    }
+
+    pub(crate) fn take_from(&self, setup: &mut Setup) {
+        let geometry = setup.givens.geometry();
+        setup.entries.retain(|&mark| !self.entries.contains(&triple(geometry, mark)));
+        setup.removed.retain(|&mark| !self.removed.contains(&triple(geometry, mark)));
+    }
 }
 
 impl StepJson {

@@ -18,7 +18,12 @@ fn print(name: &str, args: &str, input: &str) -> (i32, String, String) {
     fs::write(&path, EARLIER).unwrap();
     let (words, last) = args.split_once('|').map_or((args, None), |(a, b)| (a, Some(b)));
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanbeon"));
-    command.env_clear().args(["print", "-o"]).arg(&path).args(words.split_whitespace()).args(last);
+    command
+        .env_clear()
+        .args(["--lang", "en", "print", "-o"])
+        .arg(&path)
+        .args(words.split_whitespace())
+        .args(last);
     let output = command.write_stdin(input).output().unwrap();
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     let file = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
@@ -126,6 +131,7 @@ fn a_refusal_says_why_and_leaves_the_earlier_file() {
         ("a.pdf", "- missing.txt", 2, "missing.txt"),
         ("a.pdf", "--level hard --variant killer", 2, "easy or medium"),
         ("a.pdf", "--level easy --number 999999 --count 2", 2, "past the last"),
+        ("a.svg", "--level easy --count 10001", 2, "at most 10000"),
         ("a.pdf", "--needs x-wing --variant x", 2, "classic"),
         ("a.pdf", "--level easy -", 2, "cannot be used with"),
         ("a.png", "", 2, ".pdf or .svg"),
@@ -136,6 +142,13 @@ fn a_refusal_says_why_and_leaves_the_earlier_file() {
         assert_eq!((code, file.as_str()), (status, EARLIER), "{args}");
         assert!(err.contains(cause), "{args}: {err}");
     }
+}
+
+#[test]
+fn an_input_past_the_limit_is_refused_before_any_puzzle_is_solved() {
+    let (code, err, file) = print("a.pdf", "", &format!("{}\n", ".".repeat(81)).repeat(10_001));
+    assert_eq!((code, file.as_str(), err.lines().count()), (2, EARLIER, 1));
+    assert!(err.contains("line 10001: a pack holds at most 10000 puzzles"), "{err}");
 }
 
 #[test]

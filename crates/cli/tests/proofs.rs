@@ -134,6 +134,60 @@ fn uniqueness_is_asked_for_flagged_and_named() {
     assert_bad_step(&forged, at, "`assumes_unique` is not set");
 }
 
+/// Verifies each step that `steps` lists, on its own, and says how many there are.
+fn verify_each(args: &str, input: &str) -> usize {
+    let mut listed = json_of(&format!("steps {args}"), input);
+    let each = std::mem::take(steps(&mut listed));
+    let alone = |step| format!("{}\n", json!({ "puzzle": listed["puzzle"], "steps": [step] }));
+    let (code, _, messages) = run("verify --partial", each.iter().map(alone).collect::<String>());
+    assert_eq!((code, messages.as_str()), (0, ""));
+    each.len()
+}
+
+#[test]
+fn steps_on_large_sets_are_verified_and_none_is_left_out() {
+    assert_eq!(verify_each("--technique als-xz", include_str!("proofs/als-xz-8x8.json")), 475);
+    let windoku = include_str!("proofs/blossom-windoku.json");
+    assert_eq!(verify_each("--technique death-blossom", windoku), 25);
+
+    let mut chain: Value =
+        serde_json::from_str(include_str!("proofs/als-chain-step.json")).unwrap();
+    assert_eq!(run("verify --partial", chain.to_string()).1, "valid: 1 step\n");
+    chain["steps"][0]["proof"]["truths"].as_array_mut().unwrap().pop();
+    assert_bad_step(&chain, 0, "allow the opposite");
+}
+
+#[test]
+fn a_deadly_pattern_may_lack_a_candidate_only_if_the_givens_have_one_solution() {
+    let (code, out, _) = run("verify --partial", include_str!("proofs/deadly-removed.json"));
+    assert!(code == 1 && out.contains("a candidate that the puzzle lacks"), "{out}");
+
+    // One rectangle holds an entry, and one a candidate that the player has removed.
+    for in_play in include_str!("proofs/rectangles-in-play.txt").lines() {
+        let args = "--assume-unique --technique unique-rectangle,avoidable-rectangle";
+        assert!(verify_each(args, in_play) > 0);
+    }
+}
+
+#[test]
+fn a_reason_is_verified_without_the_moves_that_it_set_aside() {
+    let puzzle =
+        "...753649943682175675491283154237896369845721287169534521974368438526917796318452";
+    for (input, key, marks) in [
+        (puzzle.replacen('.', "+8", 1), "entries", json!([[1, 1, 8]])),
+        (puzzle.replacen("..", ".+8", 1), "entries", json!([[1, 2, 8]])),
+        (format!(":0000:x:{puzzle}:811::"), "removed", json!([[1, 1, 8]])),
+    ] {
+        let reason = json_of("why --mark 1,1,8", &input);
+        assert_eq!(reason["set_aside"][key], marks);
+        assert_eq!(run("verify --partial", reason.to_string()).1, "valid: 1 step\n");
+    }
+    let mut forged: Value =
+        serde_json::from_str(include_str!("proofs/deadly-removed.json")).unwrap();
+    forged["set_aside"] = json!({ "entries": [], "removed": [[1, 1, 3]] });
+    assert!(run("verify --partial", forged.to_string()).1.contains("rests on uniqueness"));
+}
+
 #[test]
 fn variants_are_explained_and_verified() {
     for variant in ["6x6", "16x16", "x", "jigsaw", "antiknight", "killer"] {
@@ -167,6 +221,15 @@ fn cover_counts_and_lists_the_queens() {
     assert_eq!(run("cover", queens(3)), (1, "none\n".to_owned(), String::new()));
     assert!(run("cover --explain", queens(3)).1.contains("There is no solution"));
     assert!(run("cover --explain", queens(6)).1.contains("There are several solutions"));
+}
+
+/// A search for each step would take hours, if the game were not too large for one.
+#[test]
+fn cover_explains_a_large_game_of_singles() {
+    let items = Vec::from_iter((0..20_000).map(|item| format!("i{item}")));
+    let (code, out, _) =
+        run("cover --explain", format!("{}\n{}", items.join(" "), items.join("\n")));
+    assert!(code == 0 && out.contains("\n20000. Set logic: take {i19999}\n"));
 }
 
 #[test]

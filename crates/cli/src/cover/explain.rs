@@ -1,17 +1,17 @@
 //! The deductions of an exact cover problem, in the words of its own items and options.
 
-use std::io::{self, Write};
-
 use hanbeon_present::{Voice, say};
 use hanbeon_sudoku::Technique;
 use hanbeon_sudoku::hitting::{Conclusion, Deduction, Mark, MarkSet, Method, Move, Unit};
 use serde_json::{Value, json};
 
 use super::dlx::Problem;
+use super::write_line;
 use crate::answer::Status;
+use crate::progress::Progress;
 
 pub(super) fn print(
-    out: &mut impl Write,
+    mut progress: &Progress,
     problem: &Problem,
     voice: Voice,
     json: bool,
@@ -30,20 +30,18 @@ pub(super) fn print(
         if json {
             steps.push(teller.json(&step, &lines));
         } else {
-            write_step(out, number, voice.technique(technique(&step)), &lines)?;
+            let name = voice.technique(technique(&step));
+            write_line(&mut progress, format!("{number}. {name}: {}", lines.join("\n   ")))?;
         }
+        progress.add(1, 0);
     }
     let (solved, text) = (game.is_solved(&puzzle), teller.outcome(&puzzle, has_several));
-    match json {
-        true => writeln!(out, "{}", json!({ "solved": solved, "steps": steps, "text": text }))?,
-        false => writeln!(out, "{text}")?,
-    }
+    let closing = match json {
+        true => json!({ "solved": solved, "steps": steps, "text": text }).to_string(),
+        false => text,
+    };
+    write_line(&mut progress, closing)?;
     Ok(if solved { Status::Success } else { Status::BadPuzzle })
-}
-
-fn write_step(out: &mut impl Write, number: usize, name: &str, lines: &[String]) -> io::Result<()> {
-    writeln!(out, "{number}. {name}: {}", lines.join("\n   "))?;
-    out.flush()
 }
 
 fn technique(step: &Deduction) -> Technique {

@@ -13,8 +13,11 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use crate::answer::Status;
+use crate::progress::Progress;
 use crate::{source, tell};
 use dlx::{Fault, Problem};
+
+const FOUND: &str = "found";
 
 /// A count is split until it has about this many parts for each thread.
 const PARTS_PER_THREAD: usize = 16;
@@ -54,59 +57,73 @@ impl Cover {
         for line in &problem.skipped {
             tell(&format!("{name}, line {line}: an option with no primary item is left out"));
         }
-        let mut out = BufWriter::new(io::stdout().lock());
         let limit = self.limit.and_then(|limit| usize::try_from(limit).ok());
-        let status = match (self.explain, self.count) {
-            (true, _) => explain::print(&mut out, &problem, voice, json)?,
-            (_, true) => print_count(&mut out, &problem.game, limit, json)?,
-            _ => print_solutions(&mut out, &problem, limit, json)?,
-        };
-        out.flush()?;
-        Ok(status)
+        if self.count {
+            return Ok(print_count(&problem.game, limit, json)?);
+        }
+        let progress = Progress::counting(if self.explain { "steps done" } else { FOUND }, None);
+        match self.explain {
+            true => explain::print(&progress, &problem, voice, json),
+            false => Ok(print_solutions(&progress, &problem, limit, json)?),
+        }
     }
 }
 
 fn print_solutions(
-    out: &mut impl Write,
+    progress: &Progress,
     problem: &Problem,
     limit: Option<usize>,
     json: bool,
 ) -> io::Result<Status> {
+    let (mut out, mut status) = (BufWriter::new(progress), Status::BadPuzzle);
     let solutions = problem.game.solutions(&problem.game.all_marks());
-    let mut solutions = solutions.take(limit.unwrap_or(usize::MAX)).peekable();
-    if solutions.peek().is_none() {
-        let refusal = json!({ "error": "none", "message": "no solution" });
-        writeln!(out, "{}", if json { refusal.to_string() } else { "none".to_owned() })?;
-        return Ok(Status::BadPuzzle);
-    }
-    for (index, solution) in solutions.enumerate() {
+    for (index, solution) in solutions.take(limit.unwrap_or(usize::MAX)).enumerate() {
         let options = || solution.iter().map(|mark| problem.option(mark));
-        if json {
+        let line = if json {
             let lines: Vec<_> = options().map(|option| option.line).collect();
             let items: Vec<_> = options().map(|option| &option.items).collect();
-            writeln!(out, "{}", json!({ "lines": lines, "options": items }))?;
+            json!({ "lines": lines, "options": items }).to_string()
         } else {
-            let options: Vec<_> = options().map(|option| option.items.join(" ")).collect();
-            writeln!(out, "{}", options.join(" | "))?;
-        }
+            Vec::from_iter(options().map(|option| option.items.join(" "))).join(" | ")
+        };
+        write_line(&mut out, line)?;
+        progress.add(1, 0);
+        status = Status::Success;
         // The first solutions may be far apart, and are the ones that someone waits for.
         if index < 100 {
             out.flush()?;
         }
     }
-    Ok(Status::Success)
+    if status == Status::BadPuzzle {
+        let refusal = json!({ "error": "none", "message": "no solution" });
+        write_line(&mut out, if json { refusal.to_string() } else { "none".to_owned() })?;
+    }
+    out.flush().map(|()| status)
 }
 
-fn print_count(
-    out: &mut impl Write,
-    game: &Game,
-    limit: Option<usize>,
-    json: bool,
-) -> io::Result<Status> {
-    let count = match limit {
-        Some(limit) => game.solutions(&game.all_marks()).take(limit).count(),
-        None => parts(game).par_iter().map(|part| game.solutions(part).count()).sum(),
+/// In one piece, so that the progress bar is never drawn inside it.
+fn write_line(out: &mut impl Write, line: String) -> io::Result<()> {
+    out.write_all((line + "\n").as_bytes())
+}
+
+fn count(game: &Game, limit: Option<usize>) -> usize {
+    if let Some(limit) = limit {
+        let progress = Progress::counting(FOUND, Some(limit as u64));
+        let solutions = game.solutions(&game.all_marks()).take(limit);
+        return solutions.inspect(|_| progress.add(1, 1)).count();
+    }
+    let parts = parts(game);
+    let progress = Progress::counting(FOUND, Some(parts.len() as u64));
+    let count_part = |part: &MarkSet| {
+        let count = game.solutions(part).count();
+        progress.add(count, 1);
+        count
     };
+    parts.par_iter().map(count_part).sum()
+}
+
+fn print_count(game: &Game, limit: Option<usize>, json: bool) -> io::Result<Status> {
+    let (count, mut out) = (count(game, limit), io::stdout());
     let limit_reached = Some(count) == limit;
     match json {
         true => writeln!(out, "{}", json!({ "count": count, "limit_reached": limit_reached }))?,
@@ -118,7 +135,7 @@ fn print_count(
     Ok(Status::Success)
 }
 
-/// Puzzles that share out the game's solutions.
+/// Puzzles that share out the game's solutions, among the threads and along the progress bar.
 fn parts(game: &Game) -> Vec<MarkSet> {
     let (mut parts, threads) = (vec![game.all_marks()], rayon::current_num_threads());
     let split = |puzzle: MarkSet| -> Vec<MarkSet> {
@@ -133,7 +150,7 @@ fn parts(game: &Game) -> Vec<MarkSet> {
         game.live_in(truth, &puzzle).map(with).collect()
     };
     for _ in 0..MOST_SPLITS {
-        if threads > 1 && parts.len() < threads * PARTS_PER_THREAD {
+        if parts.len() < threads * PARTS_PER_THREAD {
             parts = parts.into_iter().flat_map(split).collect();
         }
     }

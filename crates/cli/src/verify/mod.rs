@@ -1,4 +1,4 @@
-//! `verify`: replays explanations with the proof checks alone. No finder runs, and no solver.
+//! `verify`: replays explanations with the proof checks alone. No finder runs.
 
 mod documents;
 
@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 use crate::answer::{Answer, Status, Style};
 use crate::ordered::{self, Printout};
 use crate::progress::Progress;
-use crate::step_json::{self, StepJson};
+use crate::step_json::{self, SetAside, StepJson};
 use documents::Document;
 
 #[derive(Debug, clap::Args)]
@@ -32,6 +32,7 @@ struct Explanation<'a> {
     puzzle: Option<Value>,
     #[serde(borrow)]
     steps: Option<Vec<&'a RawValue>>,
+    set_aside: Option<SetAside>,
     message: Option<String>,
 }
 
@@ -93,10 +94,13 @@ impl Verdict {
             Some(message) => format!("there are no steps, only the message {message:?}"),
             None => "there are no `steps`".to_owned(),
         })?;
-        let mut position = start(self.puzzle.as_ref().ok_or("there is no `puzzle`")?)
+        // What follows from fewer moves follows from all, but a full grid would prove less.
+        let set_aside = explanation.set_aside.filter(|_| may_stop_early);
+        let puzzle = self.puzzle.as_ref().ok_or("there is no `puzzle`")?;
+        let mut position = start(puzzle, set_aside.as_ref())
             .map_err(|cause| format!("the puzzle cannot be used: {cause}"))?;
         for (number, step) in (1..).zip(steps) {
-            self.accept(number, step, &mut position).map_err(|cause| {
+            self.accept(number, step, &mut position, set_aside.is_some()).map_err(|cause| {
                 self.bad_step = Some(number);
                 format!("step {number}: {cause}")
             })?;
@@ -119,6 +123,7 @@ impl Verdict {
         number: usize,
         raw: &RawValue,
         position: &mut Position,
+        has_set_aside: bool,
     ) -> Result<(), String> {
         let step: StepJson = serde_json::from_str(raw.get()).map_err(|error| cause(&error))?;
         let geometry = position.geometry().clone();
@@ -127,6 +132,9 @@ impl Verdict {
         let rests_on_uniqueness = matches!(proof, Proof::Unique { .. });
         if rests_on_uniqueness && !step.assumes_unique {
             return Err("the proof rests on uniqueness, but `assumes_unique` is not set".to_owned());
+        }
+        if rests_on_uniqueness && has_set_aside {
+            return Err("the proof rests on uniqueness, which `set_aside` may undo".to_owned());
         }
         let outcome = position.replay(&proof, &marks(&step.place)?, &marks(&step.eliminate)?);
         outcome.map_err(|fault| describe(&geometry, &fault))?;
@@ -154,8 +162,8 @@ impl Verdict {
     }
 }
 
-fn start(puzzle: &Value) -> anyhow::Result<Position> {
-    let setup = match puzzle {
+fn start(puzzle: &Value, set_aside: Option<&SetAside>) -> anyhow::Result<Position> {
+    let mut setup = match puzzle {
         Value::String(line) => {
             let records: Vec<_> = hanbeon_formats::read(line.as_bytes()).take(2).collect();
             let [Ok(record)] = &records[..] else { anyhow::bail!("it is not one puzzle") };
@@ -163,6 +171,7 @@ fn start(puzzle: &Value) -> anyhow::Result<Position> {
         }
         object => hanbeon_formats::from_json(object)?,
     };
+    set_aside.iter().for_each(|moves| moves.take_from(&mut setup));
     Ok(setup.position()?)
 }
 

@@ -1,8 +1,13 @@
 //! The real binary, as a script would use it.
 #![cfg(test)]
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+#[cfg(unix)]
+mod output;
+#[cfg(unix)]
+mod progress;
+mod server;
+
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
 use assert_cmd::Command;
@@ -34,7 +39,7 @@ fn run_with(args: &str, input: &str, locale: &str) -> Run {
 }
 
 fn run(args: &str, input: &str) -> Run {
-    run_with(args, input, "en_US.UTF-8")
+    run_with(&format!("--lang en {args}"), input, "C")
 }
 
 fn spawn(args: &str) -> Child {
@@ -188,7 +193,16 @@ fn hint_places_a_digit_or_names_the_mistakes() {
     );
     assert_eq!(run("hint", SOLUTION).out, "The grid is full.\n");
     assert!(run("hint --lang ko", &almost).out.contains("1행 1열"));
-    assert_eq!(run_with("hint", &almost, "ko_KR.UTF-8").out, run("hint --lang ko", &almost).out);
+}
+
+#[test]
+#[cfg_attr(any(windows, target_vendor = "apple"), ignore = "the language is a system setting here")]
+fn the_language_follows_the_locale() {
+    let almost = format!("...{}", &SOLUTION[3..]);
+    for (locale, language) in [("ko_KR.UTF-8", "ko"), ("en_US.UTF-8", "en"), ("C", "en")] {
+        let chosen = run(&format!("hint --lang {language}"), &almost);
+        assert_eq!(run_with("hint", &almost, locale).out, chosen.out);
+    }
 }
 
 #[test]
@@ -211,37 +225,6 @@ fn a_slow_pipe_is_answered_at_once_and_a_closed_one_ends_quietly() {
     writeln!(child.stdin.as_mut().unwrap(), "{INKALA}").unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
-}
-
-#[test]
-fn play_serves_the_site_and_nothing_else() {
-    let mut child = spawn("play --port 0 --no-open");
-    let url = first_line(&mut child);
-    let get = |path: &str| {
-        let mut stream =
-            TcpStream::connect(url.trim_start_matches("http://").trim_end_matches('/')).unwrap();
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        response
-    };
-    let (page, outside) = (get("/?level=hard&number=4711"), get("/../Cargo.toml"));
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert!(url.starts_with("http://127.0.0.1:"));
-    assert!(page.contains("200 OK") && page.contains("<!doctype html>"));
-    assert!(outside.contains("404 Not Found"));
-}
-
-#[test]
-fn a_port_in_use_gets_a_clear_message() {
-    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
-    let port = taken.local_addr().unwrap().port();
-    let run = run(&format!("play --port {port} --no-open"), "");
-    assert_eq!(run.code, 2);
-    assert!(
-        run.err.contains(&format!("port {port} is already in use")) && run.err.contains("--port N")
-    );
 }
 
 #[test]
