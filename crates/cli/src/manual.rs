@@ -8,7 +8,11 @@ use clap_mangen::roff::{Roff, roman};
 /// One page with a section for each command.
 pub(crate) fn write(program: clap::Command, out: &mut impl Write) -> io::Result<()> {
     let mut program = program.disable_help_subcommand(true);
-    let commands: Vec<_> = program.get_subcommands().cloned().collect();
+    // A command's options refer to the global ones, which are listed only once.
+    let globals = program.get_arguments().filter(|arg| arg.is_global_set());
+    let hidden = globals.map(|arg| arg.clone().hide(true)).collect::<Vec<_>>();
+    let commands: Vec<_> =
+        program.get_subcommands().map(|each| each.clone().args(&hidden)).collect();
     program.build();
     let page = Man::new(program.clone());
     page.render_title(out)?;

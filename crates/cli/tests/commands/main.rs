@@ -269,3 +269,11 @@ fn generate_makes_puzzles_that_need_a_technique_and_refuses_the_rest() {
         assert!(refused.code == 2 && refused.err.contains(cause), "{args}: {}", refused.err);
     }
 }
+
+#[test]
+fn the_man_page_has_each_command_and_names_the_global_options_once() {
+    let page = run("manual", "").out;
+    let (program, commands) = page.split_once(".SH COMMANDS").unwrap();
+    assert!(commands.contains(".SS hanbeon convert"), "{commands}");
+    assert_eq!([program, commands].map(|part| part.contains(r"\fB\-\-lang\fR")), [true, false]);
+}

@@ -26,7 +26,9 @@ pub(super) fn ask_to_keep(app: App) {
             Ok(promise) => JsFuture::from(promise).await.ok(),
             Err(_) => None,
         };
-        is_refused.set(!answer.is_some_and(|is_granted| is_granted.is_truthy()));
+        if !answer.is_some_and(|is_granted| is_granted.is_truthy()) {
+            is_refused.set(true);
+        }
     };
     // On a short screen a notice takes its room from the pad, so there it waits for a break.
     let is_mid_play = app.watch(Session::is_mid_play);
