@@ -1,10 +1,11 @@
-//! Files that other programs wrote, in the folder that `HANBEON_CORPUS` names.
+//! Files that other programs wrote and setters' puzzles, in the folder that `HANBEON_CORPUS` names.
 #![cfg(test)]
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hanbeon_sudoku::Setup;
+use hanbeon_sudoku::{Puzzle, Setup};
+use serde_json::Value;
 
 fn folder() -> PathBuf {
     PathBuf::from(std::env::var_os("HANBEON_CORPUS").expect("HANBEON_CORPUS is set"))
@@ -46,4 +47,22 @@ fn positions_have_their_one_solution() {
         assert_eq!(found.len(), count, "{file}");
         assert!(found.iter().all(|setup| setup.position().unwrap().solve().is_ok()), "{file}");
     }
+}
+
+#[test]
+#[ignore = "needs HANBEON_CORPUS"]
+fn each_variant_puzzle_has_its_published_solution_and_no_other() {
+    let lines = fs::read_to_string(folder().join("../variants/variants.jsonl")).unwrap();
+    for line in lines.lines() {
+        let object: Value = serde_json::from_str(line).unwrap();
+        let puzzle = Puzzle::new(hanbeon_formats::from_json(&object).unwrap().givens).unwrap();
+        assert_eq!(puzzle.solution().to_string(), object["solution"], "{}", object["name"]);
+        let mut position = puzzle.start();
+        while let Some(step) = position.next_step() {
+            assert_eq!(step.check(&position), Ok(()), "{step:?}");
+            assert!(!step.eliminations().iter().any(|&mark| puzzle.is_right(mark)), "{step:?}");
+            position.apply(&step);
+        }
+    }
+    assert_eq!(lines.lines().count(), 18);
 }
