@@ -11,14 +11,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanbeon_formats::{Options, Reader, Record};
 use hanbeon_sudoku::Variant;
 
-const NO_PUZZLE: &str = "no puzzle found; expected 81 cells on a line, nine rows of 9, a link, or a file from a Sudoku program";
+const NO_PUZZLE: &str = "no puzzle found in any format that can be read; the simplest has all cells on one line, with `.` for a blank";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Input {
     /// Files, puzzles typed out, or `-` [default: standard input]
     #[arg(value_name = "INPUT")]
     pub(crate) sources: Vec<OsString>,
-    /// The rules of lines and grids; puzzle JSON states its own [default: classic or 16x16]
+    /// The rules of lines, grids and JSON that states none [default: classic; the cells show a size from 8x8 up]
     #[arg(long, value_name = "V", value_parser = fixed_rules())]
     pub(crate) variant: Option<Variant>,
     /// The column of a table that holds the puzzles, from 1 [default: detected]

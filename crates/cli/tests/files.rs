@@ -63,6 +63,41 @@ fn an_argument_is_a_file_a_puzzle_or_a_link() {
     assert!(matches!(line(&[name]), (2, _, message) if message.contains(name)));
 }
 
+/// `expected.tsv` has a file, a command, and its output, a part of its JSON, or a refusal.
+#[test]
+fn files_as_people_and_programs_write_them_give_the_right_result() {
+    let (folder, inputs) =
+        (TempDir::new().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs"));
+    let table = fs::read_to_string(format!("{inputs}/expected.tsv")).unwrap();
+    assert_eq!(table.lines().count(), fs::read_dir(inputs).unwrap().count());
+    for row in table.lines().skip(1) {
+        let [file, command, expected] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let args: Vec<_> = command.split(' ').collect();
+        let (code, out, message) =
+            run(&folder, &args, fs::read(format!("{inputs}/{file}")).unwrap());
+        let is_right = match expected.strip_prefix("refused: ") {
+            Some(cause) => code == 1 && out == "invalid\n" && message.contains(cause),
+            None if expected.starts_with('"') => code == 0 && out.contains(expected),
+            None => code == 0 && out == format!("{expected}\n"),
+        };
+        assert!(is_right, "{file}: {out}{message}");
+    }
+}
+
+#[test]
+fn the_variant_flag_applies_to_json_that_states_no_rules() {
+    let folder = TempDir::new().unwrap();
+    for (keys, rules) in
+        [("", r#"["boxes","diagonals"]"#), (r#", "rules": ["boxes"]"#, r#"["boxes"]"#)]
+    {
+        let json = format!(r#"{{"givens": "{INKALA}"{keys}}}"#);
+        let (_, out, _) = run(&folder, &["convert", "--json", "--variant", "x"], json);
+        assert!(out.contains(rules), "{out}");
+    }
+}
+
 #[test]
 fn binary_and_empty_input_are_refused() {
     let folder = TempDir::new().unwrap();

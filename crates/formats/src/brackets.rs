@@ -1,5 +1,6 @@
 //! Splits JSON and nested lists into objects and rows as they arrive, whatever their line breaks.
 
+use crate::cells::{self, Written};
 use crate::{Cause, Malformed};
 
 pub(crate) const DEEPEST: usize = 64;
@@ -18,6 +19,54 @@ pub(crate) enum Item {
 
 /// The line from its first bracket on, if that opens more than a row or a heading.
 pub(crate) fn start(line: &str) -> Option<&str> {
+    value(line).or_else(|| list_in_code(line))
+}
+
+/// A list of cells anywhere in a line of code: `fill[{{5, 3, 0...`, `A = [NaN 5 3...`.
+fn list_in_code(line: &str) -> Option<&str> {
+    const OPENING: [char; 3] = ['[', '(', '{'];
+    let is_cell = |word| !Written::of_field(word, 16).is_bad();
+    let (before, first) = line.match_indices(OPENING).take(DEEPEST).find_map(|(place, _)| {
+        let first = line[place + 1..].split(['[', '(', '{', ']', ')', '}']).next()?;
+        let is_quoted_row = first.trim_start().starts_with(['"', '\''])
+            && first.contains(',')
+            && cells::words(first).all(|row| row.len() == 9 && cells::looks_like_cells(row, 9));
+        (is_quoted_row || cells::words(first).count() >= 4 && cells::words(first).all(is_cell))
+            .then(|| (&line[..=place], first))
+    })?;
+    // R fills a matrix column by column, and a link or a quotation has brackets of its own.
+    if before.ends_with("(c(")
+        || before.contains(['"', '\'', '?', '#', '%', '|'])
+        || before.contains("//")
+    {
+        return None;
+    }
+    let mut open = Vec::new();
+    for (place, symbol) in before.char_indices() {
+        match symbol {
+            '[' | '(' | '{' => open.push(place),
+            ']' | ')' | '}' => drop(open.pop()),
+            _ => {}
+        }
+    }
+    let after = &line[before.len() + first.len()..];
+    let is_whole =
+        cells::words(first).map(str::len).sum::<usize>() >= 81 && before.trim_start().len() > 1;
+    let is_nested = open.len() > 1 && after.contains(OPENING);
+    // A bracket after a row's first cells is a slip of the finger.
+    let is_open = after.is_empty()
+        && before.ends_with(['[', '{'])
+        && (before.trim().len() == 1 && !first.contains(['|', '.']) && !first.starts_with(',')
+            || before.contains(|symbol: char| {
+                symbol == '=' || symbol.is_ascii_lowercase() && symbol != 'x'
+            }));
+    // What a call has beside the list is no cell, so no further bracket counts.
+    let outermost =
+        open[open.len().saturating_sub(2)..].first().filter(|_| is_nested).or(open.last())?;
+    (is_nested || is_whole || is_open).then(|| &line[*outermost..])
+}
+
+fn value(line: &str) -> Option<&str> {
     let is_name = |symbol: char| symbol.is_ascii_alphanumeric() || " \t_.!&(".contains(symbol);
     let value = match line.trim_start() {
         line if line.starts_with(['[', '{']) => line,

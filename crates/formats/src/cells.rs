@@ -12,6 +12,8 @@ pub(crate) enum Written {
     /// Nothing between two separators.
     Empty,
     Blank(char),
+    /// A blank only in a puzzle without any other: beside dots, `?` is a digit that was illegible.
+    Unusual(&'static str),
     Digit(u8),
     /// A digit of a grid larger than 9x9.
     Letter(char),
@@ -34,6 +36,7 @@ impl Written {
             '.' | '0' | '_' | '-' | '*' | 'x' | 'X' => Self::Blank(symbol.to_ascii_lowercase()),
             '1'..='9' => Self::Digit(symbol as u8 - b'0'),
             'A'..='P' | 'a'..='p' if size > 9 => Self::Letter(symbol.to_ascii_uppercase()),
+            '?' => Self::Unusual("?"),
             _ => Self::Bad(symbol.to_string().into()),
         }
     }
@@ -54,7 +57,8 @@ impl Written {
             [b'+' | b'u', entry @ b'1'..=b'9'] => Self::Entry(digit(entry)),
             [b'(', b')'] => Self::Candidates(0),
             [b'.', b'.'] | [b'-', b'-'] if size > 9 => Self::Blank('.'),
-            _ if matches!(core, "null" | "None" | "nil" | "&nbsp;") => Self::Blank('.'),
+            _ if is_no_value(core) => Self::Blank('.'),
+            [b'-', ..] if whole_number(&core[1..]) == Some(1) => Self::Unusual("-1"),
             _ => match (whole_number(core), candidates(core)) {
                 (Some(0), _) => Self::Blank('0'),
                 (Some(value), _) if usize::from(value) <= size => Self::Digit(value),
@@ -65,7 +69,7 @@ impl Written {
     }
 
     pub(crate) fn is_blank(&self) -> bool {
-        matches!(self, Self::Empty | Self::Blank(_))
+        matches!(self, Self::Empty | Self::Blank(_) | Self::Unusual(_))
     }
 
     pub(crate) fn is_bad(&self) -> bool {
@@ -91,9 +95,30 @@ impl Written {
                 .map(|d: u8| char::from(b'0' + d))
                 .collect(),
             Self::Bad(text) => text.to_string(),
+            Self::Unusual(text) => (*text).to_owned(),
             Self::Empty => ".".to_owned(),
         }
     }
+}
+
+/// What programming languages and data frames write for a missing number.
+pub(crate) fn is_no_value(word: &str) -> bool {
+    const WORDS: [&str; 13] = [
+        "null",
+        "none",
+        "nil",
+        "nan",
+        "na",
+        "n/a",
+        "<na>",
+        "np.nan",
+        "pd.na",
+        "undefined",
+        "missing",
+        "nothing",
+        "&nbsp;",
+    ];
+    WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// `7`, and `7.0` or `7.00e+00` as programs print it.
@@ -142,7 +167,7 @@ pub(crate) fn looks_like_cells(text: &str, size: usize) -> bool {
     let (mut cells, mut letters, mut others) = (0, 0, 0);
     for symbol in text.chars().filter(|&symbol| !is_spacing(symbol)) {
         match symbol {
-            '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X' | '+' => cells += 1,
+            '0'..='9' | '.' | '_' | '-' | '*' | 'x' | 'X' | '+' | '?' => cells += 1,
             'A'..='P' if size > 9 => cells += 1,
             _ if is_letter(symbol) => letters += 1,
             _ => others += 1,
@@ -162,8 +187,21 @@ pub(crate) fn is_ornament(text: &str) -> bool {
 /// blanks, so a number of several digits beside a blank is a slip of the finger.
 pub(crate) fn fault(cells: &[Written], size: usize) -> Option<(usize, Cause)> {
     let has_blank = cells.iter().any(Written::is_blank);
+    let has_other_blank = |blank| {
+        cells
+            .iter()
+            .any(|cell| matches!(cell, Written::Blank(_) | Written::Unusual(_)) && cell != blank)
+    };
+    let unusual = cells.iter().find(|cell| matches!(cell, Written::Unusual(_)));
+    // In a filled grid it is the one digit that was mistyped.
+    let is_slip = unusual.is_some_and(|blank| {
+        let count = cells.iter().filter(|&cell| cell == blank).count();
+        let is_whole = cells.len() >= size * size;
+        has_other_blank(blank) || is_whole && (count < 3 || cells.contains(&Written::Empty))
+    });
     let index = cells.iter().position(|cell| match *cell {
         Written::Bad(_) => true,
+        Written::Unusual(_) => is_slip,
         Written::Candidates(set) => has_blank || u32::from(set) >> size != 0,
         Written::Digit(value) | Written::Given(value) | Written::Entry(value) => {
             usize::from(value) > size
@@ -176,14 +214,22 @@ pub(crate) fn fault(cells: &[Written], size: usize) -> Option<(usize, Cause)> {
 
 pub(crate) fn to_setup(cells: &[Written], geometry: &Geometry) -> Result<Setup, Cause> {
     let (size, found) = (geometry.size(), cells.len());
-    if let Some((_, cause)) = fault(cells, size) {
-        return Err(cause);
+    // A digit that is too high is no fault of a line that has another size.
+    let is_fault = |&(index, _): &(usize, Cause)| {
+        found == size * size || !matches!(cells[index], Written::Digit(_))
+    };
+    if let Some((index, cause)) = fault(cells, size).filter(is_fault) {
+        return with_own_blank(cells, &cells[index], geometry).ok_or(cause);
     }
     if found != size * size {
         return Err(Cause::Cells { found, expected: size * size });
     }
     if size > 9 {
-        let words: Vec<_> = cells.iter().map(Written::word).collect();
+        let word = |cell: &Written| match cell {
+            Written::Unusual(_) => ".".to_owned(),
+            _ => cell.word(),
+        };
+        let words: Vec<_> = cells.iter().map(word).collect();
         return Ok(read_cells(geometry, &words.join(" "))?);
     }
     let marks_givens = cells.iter().any(|cell| matches!(cell, Written::Given(_)))
@@ -204,6 +250,26 @@ pub(crate) fn to_setup(cells: &[Written], geometry: &Geometry) -> Result<Setup, 
     }
     keep_only(&mut setup, open);
     Ok(setup)
+}
+
+/// Any word or character is the blank if there is no other, and the puzzle then has one solution.
+fn with_own_blank(cells: &[Written], blank: &Written, geometry: &Geometry) -> Option<Setup> {
+    let cell = |cell: &Written| match cell {
+        _ if cell == blank => Some(Written::Empty),
+        Written::Digit(_) => Some(cell.clone()),
+        _ => None,
+    };
+    let cells: Vec<_> = cells.iter().map(cell).collect::<Option<_>>().filter(|_| blank.is_bad())?;
+    let blanks = cells.iter().filter(|cell| cell.is_blank()).count();
+    let is_likely = blanks > geometry.size() && blanks + geometry.size() < cells.len();
+    is_likely.then(|| to_setup(&cells, geometry).ok()).flatten().filter(is_proper)
+}
+
+/// Only the classic solver is quick enough on whatever a wrong guess hands it.
+pub(crate) fn is_proper(setup: &Setup) -> bool {
+    setup
+        .position()
+        .is_ok_and(|position| !position.geometry().is_classic() || position.count_solutions(2) == 1)
 }
 
 /// Removes from each cell the candidates outside its set, unless a digit on the board does.

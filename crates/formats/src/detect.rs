@@ -6,13 +6,14 @@ use hanbeon_sudoku::{Geometry, Setup};
 
 use crate::brackets::{self, Item};
 use crate::grid::Grids;
+use crate::json::{Held, objects};
 use crate::lines::LONGEST_LINE;
-use crate::list::{Column, List};
-use crate::objects::{self, Held};
+use crate::list::{Column, List, names_a_solution};
 use crate::record::Content;
 use crate::sdk::{self, Section};
+use crate::squares::{Outcome, Squares};
 use crate::strays::Strays;
-use crate::{Cause, Malformed, Record, cells, encoding, hodoku, opensudoku, sites};
+use crate::{Cause, Malformed, Record, cells, encoding, hodoku, latex, sites, xml};
 
 /// How often a JSON string may hold JSON in turn.
 const DEEPEST_QUOTATION: usize = 3;
@@ -22,7 +23,8 @@ pub(crate) struct Detector {
     pub(crate) list: List,
     grids: Grids,
     brackets: brackets::Scanner,
-    xml: opensudoku::Scanner,
+    squares: Squares,
+    xml: xml::Scanner,
     strays: Strays,
     section: Option<Section>,
     /// The grid of a `[Puzzle]`, which a `[State]` may follow.
@@ -32,16 +34,19 @@ pub(crate) struct Detector {
     /// The last puzzle, whose solution may follow.
     previous: Option<Content>,
     pub(crate) has_found: bool,
+    /// The line of the last record.
+    last_line: u64,
     pub(crate) ready: VecDeque<Record>,
 }
 
 impl Detector {
     pub(crate) fn new(geometry: Option<Geometry>, column: Option<Column>) -> Self {
         Self {
+            squares: Squares::new(geometry.clone()),
             grids: Grids::new(geometry.clone()),
             list: List::new(geometry, column),
             brackets: brackets::Scanner::default(),
-            xml: opensudoku::Scanner::default(),
+            xml: xml::Scanner::default(),
             strays: Strays::default(),
             section: None,
             held: None,
@@ -49,6 +54,7 @@ impl Detector {
             quotation_depth: 0,
             previous: None,
             has_found: false,
+            last_line: 0,
             ready: VecDeque::new(),
         }
     }
@@ -57,6 +63,7 @@ impl Detector {
     pub(crate) fn is_idle(&self) -> bool {
         self.ready.is_empty()
             && self.grids.is_idle()
+            && self.squares.is_idle()
             && self.brackets.is_done()
             && self.xml.is_done()
             && self.strays.is_idle()
@@ -83,8 +90,9 @@ impl Detector {
             self.brackets.end();
             self.take_items();
         }
-        if !self.xml.is_done() || (self.brackets.is_done() && opensudoku::starts(text)) {
-            return self.take_xml(line, text, ends_line);
+        if !self.xml.is_done() || (self.brackets.is_done() && xml::starts(text)) {
+            let found = self.xml.scan(line, text, ends_line, &self.list);
+            return self.take_xml(found);
         }
         loop {
             if self.brackets.is_done() {
@@ -111,20 +119,29 @@ impl Detector {
     pub(crate) fn end(&mut self) {
         self.brackets.end();
         self.take_items();
-        if let Some(fault) = self.xml.end() {
-            self.add(fault.line, Err(fault.cause));
-        }
         self.end_grids();
         self.release();
+        let found = self.xml.end(&self.list);
+        self.take_xml(found);
         self.strays.at_end().into_iter().for_each(|fault| self.push(fault.line, Err(fault)));
     }
 
-    fn take_xml(&mut self, line: u64, text: &str, ends_line: bool) {
-        let mut games = Vec::new();
-        for text in [text, if ends_line { "\n" } else { "" }] {
-            self.xml.scan(line, text, &self.list, &mut |line, game| games.push((line, game)));
+    fn take_xml(&mut self, found: Vec<xml::Found>) {
+        for found in found {
+            match found {
+                xml::Found::Game(line, game) => self.add(line, game.map(Content::from)),
+                xml::Found::Other(document) => {
+                    self.end_grids();
+                    let has_puzzle = match document.is_declared {
+                        true => self.last_line.max(self.strays.last_puzzle) >= document.line,
+                        false => self.has_found,
+                    };
+                    if !has_puzzle {
+                        self.add(document.line, Err(document.refusal()));
+                    }
+                }
+            }
         }
-        games.into_iter().for_each(|(line, game)| self.add(line, game.map(Content::from)));
     }
 
     fn take_items(&mut self) {
@@ -143,44 +160,85 @@ impl Detector {
             Ok(object) => object,
             Err(fault) => return self.add(fault.line, Err(fault.cause)),
         };
-        let mut puzzles = Vec::new();
-        objects::collect(&object, &mut puzzles);
+        let puzzles = objects::puzzles(&object);
         // Some other JSON file holds no puzzle; a gap in a list of puzzles is a bad one.
         if puzzles.is_empty() && (self.has_found || object.get("error").is_some()) {
             self.add(line, Err(Cause::NoPuzzleKey));
         }
         for puzzle in puzzles {
-            match puzzle {
-                Held::Puzzle(setup) => self.add(line, setup.map(Content::from)),
-                Held::Text(text) => self.take_quotation(line, &text),
-            }
+            let contents =
+                puzzle.ok_or(Cause::NoPuzzleKey).and_then(|held| self.read_held(line, &held));
+            contents
+                .unwrap_or_else(|cause| vec![Err(cause)])
+                .into_iter()
+                .for_each(|content| self.add(line, content));
         }
     }
 
-    fn take_quotation(&mut self, line: u64, text: &str) {
-        let mut inner = Self::new(self.list.geometry.clone(), None);
+    fn read_held(&self, line: u64, held: &Held) -> Result<Vec<Result<Content, Cause>>, Cause> {
+        let fallback = self.list.geometry.as_ref();
+        let Some(text) = held.quotation() else { return Ok(vec![Ok(held.read(fallback)?.into())]) };
+        let mut inner = Self::new(held.geometry(fallback)?, None);
         inner.quotation_depth = self.quotation_depth + 1;
         if inner.quotation_depth <= DEEPEST_QUOTATION {
             text.lines()
                 .for_each(|text| inner.take(line, &encoding::text_of(text.as_bytes()), true, true));
             inner.end();
         }
-        if inner.ready.is_empty() {
-            self.add(
-                line,
-                self.list
-                    .puzzle(&text[..text.floor_char_boundary(LONGEST_LINE)])
-                    .map(Content::from),
-            );
+        let mut contents: Vec<_> = inner.ready.into_iter().map(|record| record.content).collect();
+        if held.is_single()
+            && contents.iter().all(|content| matches!(content, Content::Malformed(_)))
+        {
+            contents.truncate(1);
         }
-        inner.ready.into_iter().for_each(|record| self.add(line, Ok(record.content)));
+        if contents.is_empty() {
+            contents
+                .push(inner.list.puzzle(&text[..text.floor_char_boundary(LONGEST_LINE)])?.into());
+        }
+        Ok(contents.into_iter().map(|content| held.complete(content)).collect())
     }
 
     fn take_line(&mut self, line: u64, text: &str, is_in_list: bool) {
-        let trimmed = text.trim();
         if text.len() > LONGEST_LINE {
             return self.add(line, Err(Cause::TooLong(LONGEST_LINE)));
         }
+        let row = latex::row(text);
+        let text = row.as_deref().unwrap_or(text);
+        // A row may start with `#` where that is the blank.
+        if is_comment(text.trim()) && text.contains(char::is_alphabetic) && self.section.is_none() {
+            return;
+        }
+        let mut is_held = !self.squares.is_idle() && self.squares.take(line, text, is_in_list);
+        if !is_held {
+            self.squares.end();
+            self.take_squares();
+            is_held = self.section.is_none() && self.squares.take(line, text, is_in_list);
+        }
+        self.take_squares();
+        if !is_held {
+            self.read_line(line, text, is_in_list);
+        }
+        if xml::is_markup(text) {
+            let found = self.xml.glance(line, text);
+            self.take_xml(found);
+        }
+    }
+
+    fn take_squares(&mut self) {
+        for outcome in std::mem::take(&mut self.squares.outcomes) {
+            match outcome {
+                Outcome::Passed(line) => self.read_line(line.number, &line.text, line.is_in_list),
+                Outcome::Grid(grid) => {
+                    self.grids.end();
+                    self.grids.found.push(grid);
+                    self.take_grids();
+                }
+            }
+        }
+    }
+
+    fn read_line(&mut self, line: u64, text: &str, is_in_list: bool) {
+        let (trimmed, is_markup) = (text.trim(), xml::is_markup(text));
         if self.take_section(trimmed) || is_comment(trimmed) {
             return;
         }
@@ -190,8 +248,10 @@ impl Detector {
         let link = sites::find(text);
         let beside_link = link.map(|link| text.replacen(link, "", 1));
         let text = beside_link.as_deref().unwrap_or(text);
-        let puzzle =
-            self.list.read(text).filter(|reading| reading.is_ok() || !self.grids.is_row(text));
+        let puzzle = self.list.read(text).filter(|reading| match is_markup {
+            true => reading.is_ok() || self.list.among_fields(text).is_some(),
+            false => reading.is_ok() || !self.grids.is_row(text),
+        });
         match (puzzle, link.and_then(|link| sites::read(link, &self.list))) {
             (Some(Ok(setup)), _)
                 if (is_in_list || names_a_solution(text)) && self.solves_previous(&setup) => {}
@@ -205,7 +265,7 @@ impl Detector {
             (None, None) => {
                 let is_remark = text.contains([':', ',', ';', '\t']) || names_a_solution(text);
                 self.strays.take(line, trimmed, is_remark || is_in_list);
-                if !self.grids.take(line, text) {
+                if !self.grids.take(line, if is_markup { "" } else { text }) {
                     self.list.take_header(text);
                 }
                 self.take_grids();
@@ -229,6 +289,8 @@ impl Detector {
     }
 
     fn end_grids(&mut self) {
+        self.squares.end();
+        self.take_squares();
         self.grids.end();
         self.take_grids();
     }
@@ -283,7 +345,7 @@ impl Detector {
 
     fn push(&mut self, line: u64, content: Result<Content, Malformed>) {
         self.release();
-        (self.section, self.has_found) = (None, true);
+        (self.section, self.has_found, self.last_line) = (None, true, line);
         self.previous = content.as_ref().ok().cloned();
         let content = content.unwrap_or_else(|fault| Content::Malformed(Box::new(fault)));
         self.ready.push_back(Record { line, content });
@@ -304,9 +366,4 @@ fn is_comment(line: &str) -> bool {
     (line.trim_start_matches('"').starts_with('#') && !is_error)
         || line.starts_with("//")
         || line.starts_with('%')
-}
-
-fn names_a_solution(line: &str) -> bool {
-    let line = line.to_ascii_lowercase();
-    ["solution", "solved", "answer", "정답", "해답"].iter().any(|word| line.contains(word))
 }

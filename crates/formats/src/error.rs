@@ -54,7 +54,7 @@ pub enum Cause {
     Json(String),
     #[error("the JSON object has no `givens`, `cages` or `puzzle`")]
     NoPuzzleKey,
-    #[error("the `game` element has no `data` that can be read")]
+    #[error("the XML element `game` holds no puzzle that can be read")]
     Game,
     #[error("the `{0}` that opens here is never closed")]
     Unclosed(char),
@@ -62,9 +62,22 @@ pub enum Cause {
     TooDeep(usize),
     #[error("the text is longer than {0} bytes")]
     TooLong(usize),
+    #[error("the XML document `<{0}>` is in no format that can be read")]
+    Xml(String),
+    #[error("the rows here do not line up as one grid")]
+    Uneven,
 }
 
 impl Cause {
+    /// A row can have the right count and still be wrong, when those around it have labels.
+    pub(crate) fn row_cells(found: usize, size: usize) -> Self {
+        if found == size { Self::Uneven } else { Self::RowCells { found, size } }
+    }
+
+    pub(crate) fn rows(found: usize, size: usize) -> Self {
+        if found == size { Self::Uneven } else { Self::Rows { found, size } }
+    }
+
     pub(crate) fn at(self, line: u64) -> Malformed {
         Malformed { line, cause: self }
     }

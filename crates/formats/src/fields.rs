@@ -16,9 +16,25 @@ pub(crate) fn split(line: &str, delimiter: char) -> Vec<&str> {
     fields.map(|field| field.trim_matches([' ', '\t', '"'])).collect()
 }
 
-/// The line without the brackets of a list and the comma after them.
+/// The line without the brackets of a list and the code around them, as in `solve([[5, 3, 0],`.
 pub(crate) fn unbracketed(line: &str) -> &str {
-    let inner = line.trim().trim_end_matches([',', ';']).strip_prefix(['[', '(', '{']);
-    let inner = inner.and_then(|inner| inner.strip_suffix([']', ')', '}']));
-    inner.filter(|inner| inner.contains(',')).unwrap_or(line)
+    const OPENING: [char; 3] = ['[', '(', '{'];
+    const CLOSING: [char; 3] = [']', ')', '}'];
+    let body = line.trim().trim_end_matches([',', ';']);
+    let inner = body.strip_prefix(OPENING).and_then(|inner| inner.strip_suffix(CLOSING));
+    let in_code = |(end, _)| {
+        let (before, after) = body.split_at(end);
+        let (before, inner) =
+            before.rsplit_once(OPENING).filter(|(_, inner)| !inner.contains(CLOSING))?;
+        let digits = |code: &str| code.matches(|symbol: char| symbol.is_ascii_digit()).count();
+        let is_row = inner.matches(',').count() >= 3 || inner.split_whitespace().count() >= 9;
+        let is_alone = digits(before) + digits(after) <= 2
+            && before.matches(',').count() + after.matches(',').count() <= 2;
+        (is_row && is_alone).then_some(inner)
+    };
+    body.match_indices(CLOSING)
+        .take(4)
+        .find_map(in_code)
+        .or(inner.filter(|inner| inner.contains(',')))
+        .unwrap_or(line)
 }

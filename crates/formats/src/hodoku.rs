@@ -25,9 +25,33 @@ fn is_position(line: &str) -> bool {
 
 pub(crate) fn parse(line: &str, list: &List) -> Result<Setup, Cause> {
     let mut fields = line.split(':').skip(3);
-    let mut setup = list.puzzle(fields.next().unwrap_or_default())?;
+    let setup = list.puzzle(fields.next().unwrap_or_default())?;
+    without(setup, fields.next().unwrap_or_default().split_whitespace())
+}
+
+/// Takes the removed candidates of a position that has lost its start: `<81 cells>:213 229`.
+/// `after` follows the cells. One number alone is a count or an id, unless the line shows a position.
+pub(crate) fn with_tail(setup: Setup, after: &str) -> Result<Setup, Cause> {
+    let Some(tail) = after.strip_prefix(':') else { return Ok(setup) };
+    let field =
+        tail.split([':', ';', '\t', '"', '\'', '`', '|', '#', '<']).next().unwrap_or_default();
+    let is_number = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
+    // Commas part the candidates only where spaces do not.
+    let field = field.split(',').next().filter(|first| first.trim().contains(' ')).unwrap_or(field);
+    let words = || field.split([' ', ',']).filter(|word| !word.is_empty()).take_while(is_number);
+    let is_candidate =
+        |word: &&str| matches!(word.as_bytes(), [b'1'..=b'9', b'1'..=b'9', b'1'..=b'9']);
+    let is_position = !setup.entries.is_empty() || tail[field.len()..].starts_with("::");
+    match words().filter(is_candidate).count() {
+        0 => Ok(setup),
+        1 if !is_position => Ok(setup),
+        _ => without(setup, words()),
+    }
+}
+
+fn without<'a>(mut setup: Setup, words: impl Iterator<Item = &'a str>) -> Result<Setup, Cause> {
     let geometry = setup.givens.geometry().clone();
-    for word in fields.next().unwrap_or_default().split_whitespace() {
+    for word in words {
         let mark = match *word.as_bytes() {
             [digit, row, column] => {
                 let value = |byte: u8| usize::from(byte.wrapping_sub(b'0'));

@@ -5,7 +5,7 @@ use hanbeon_sudoku::{Geometry, Setup, Variant};
 use crate::cells::{self, Written};
 use crate::error::excerpt;
 use crate::fields::{self, DELIMITERS};
-use crate::{Cause, plain, record};
+use crate::{Cause, hodoku, plain, record, sizes};
 
 /// A longer field that is mostly digits is a puzzle, or a damaged one.
 pub(crate) const LONGEST_LABEL: usize = 40;
@@ -136,7 +136,12 @@ impl List {
         let cells = cells_for(rules.size());
         match (cells.len(), &self.geometry) {
             (256, None) => cells::to_setup(&cells_for(16), &sixteen()),
-            (625, _) => Err(Cause::TooLarge(25)),
+            (found @ (400 | 625 | 1296), _) => Err(Cause::TooLarge(found.isqrt())),
+            (64 | 100 | 144 | 196 | 225, None)
+                if let Some(reading) = sizes::read_line(&cells_for(16)) =>
+            {
+                reading
+            }
             (found @ 200.., None) if cells.iter().any(Written::is_bad) => {
                 Err(Cause::Cells { found, expected: 256 })
             }
@@ -146,14 +151,16 @@ impl List {
 
     fn in_chosen_column(&self, line: &str, index: usize) -> Reading {
         let row = columns(line);
-        self.puzzle(row.get(index).ok_or(Cause::NoColumn(index + 1))?)
+        let field = row.get(index).ok_or(Cause::NoColumn(index + 1))?;
+        self.puzzle(field)
+            .or_else(|cause| self.among_fields(field).and_then(Result::ok).ok_or(cause))
     }
 
-    fn among_fields(&self, line: &str) -> Option<Reading> {
+    pub(crate) fn among_fields(&self, line: &str) -> Option<Reading> {
         let size = self.rules().size();
         let shortest = if size < 9 { size * size * 3 / 4 } else { LONGEST_LABEL + 1 };
         let is_meant = |field: &&str| {
-            let size = if field.len() >= 200 { 16 } else { size };
+            let size = if field.len() >= 100 { 16 } else { size };
             let is_long = (field.len() >= shortest || is_cut_off(field))
                 && !is_hash(field)
                 && !self.is_ornament(field);
@@ -187,11 +194,18 @@ impl List {
             !is_full(other)
                 && other.as_ref().is_ok_and(|other| !cells::extends(&other.givens, &setup.givens))
         });
-        let Some((rival, _)) = rival else { return Some(reading) };
+        let Some((rival, _)) = rival else {
+            let after = line.split_once(field).map_or("", |(_, after)| after);
+            return Some(reading.and_then(|setup| hodoku::with_tail(setup, after)));
+        };
         let number =
             |field| columns(line).iter().take_while(|column| !column.contains(field)).count() + 1;
         let (one, other) = (number(field), number(rival));
-        Some(Err(Cause::Columns(one.min(other), one.max(other))))
+        // Two puzzles in one column leave nothing to choose.
+        Some(Err(match one == other {
+            true => Cause::Cells { found: field.len() + rival.len(), expected: size * size },
+            false => Cause::Columns(one.min(other), one.max(other)),
+        }))
     }
 
     /// A puzzle with separators between its cells or rows.
@@ -203,19 +217,25 @@ impl List {
         let of_fields = |row: &[&str]| {
             self.of_cells(|size| row.iter().map(|field| Written::of_field(field, size)).collect())
         };
+        let is_grid =
+            |cells| self.is_whole(cells) || (self.geometry.is_none() && sizes::is_grid(cells));
         for delimiter in DELIMITERS {
             let row = fields::split(line, delimiter);
             let row =
                 row.strip_suffix(&[""]).filter(|row| self.is_whole(row.len())).unwrap_or(&row);
             let is_digit = |field: &&str| Written::of_field(field, 16).is_filled();
-            if self.is_whole(row.len()) && row.iter().any(is_digit) {
+            if is_grid(row.len()) && row.iter().any(is_digit) {
                 return Some(of_fields(row));
             }
         }
-        if !cells::looks_like_cells(line, if line.len() >= 256 { 16 } else { size }) {
+        let words: Vec<_> = cells::words(line).collect();
+        let is_cell = |word: &&str| !Written::of_field(word, 36).is_bad();
+        if is_grid(words.len()) && words.iter().all(is_cell) {
+            return Some(of_fields(&words));
+        }
+        if !cells::looks_like_cells(line, if line.len() >= 144 { 16 } else { size }) {
             return None;
         }
-        let words: Vec<_> = cells::words(line).collect();
         let symbols = cells::of_symbols(line, size).len();
         // A row of candidates can have 81 digits too, but those ascend.
         let ascends = || {
@@ -245,7 +265,8 @@ impl List {
     }
 
     fn is_whole(&self, cells: usize) -> bool {
-        cells == self.rules().cells().len() || (self.geometry.is_none() && cells == 256)
+        cells == self.rules().cells().len()
+            || (self.geometry.is_none() && matches!(cells, 144 | 256))
     }
 
     /// A puzzle with dashes for blanks and few givens is not one.
@@ -260,6 +281,11 @@ impl List {
             text.bytes().all(|byte| byte == b'.') && text.len().abs_diff(81) > 3 && text.len() < 81;
         (is_dotted && !self.is_whole(text.len())) || (cells::is_ornament(text) && !is_puzzle())
     }
+}
+
+pub(crate) fn names_a_solution(line: &str) -> bool {
+    let line = line.to_ascii_lowercase();
+    ["solution", "solved", "answer", "정답", "해답"].iter().any(|word| line.contains(word))
 }
 
 /// 81 digits and spaces, which are not nine sets of candidates in columns.

@@ -46,6 +46,7 @@ pub(crate) fn among_fields(text: &[u8], column: Option<Column>) -> Option<([u8; 
             }
             // A colon that opens a field may open a HoDoKu position.
             b':' if puzzle.is_none() && is_separator(text[place - 1]) => return None,
+            b':' if puzzle.is_some() && may_list_candidates(&text[place + 1..]) => return None,
             byte if is_separator(byte) && place < 1000 => {
                 index +=
                     usize::from(column.is_some_and(|column| column.delimiter == Some(byte.into())));
@@ -54,6 +55,12 @@ pub(crate) fn among_fields(text: &[u8], column: Option<Column>) -> Option<([u8; 
             _ => return None,
         }
     }
+}
+
+/// Whether more than one number, such as a count of solutions, may follow a colon.
+fn may_list_candidates(text: &[u8]) -> bool {
+    let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    matches!(text[digits..], [b' ' | b',', ..] | [b':', b':', ..])
 }
 
 /// Whether a quote closes a field, or opens one that has no separator in it.

@@ -3,26 +3,89 @@
 use hanbeon_sudoku::{Level, Setup};
 
 use crate::cells::{self, Written};
+use crate::link::{MOST_PUNCTUATION, is_punctuation, is_spelling};
 use crate::list::{LONGEST_LABEL, List};
 use crate::record::Content;
 use crate::{Cause, Link};
+
+const EDGES: [char; 7] = [' ', '\t', '"', '<', '>', '(', ')'];
 
 /// The first link of a line.
 pub(crate) fn find(line: &str) -> Option<&str> {
     let is_link = |word: &&str| {
         word.contains("://") || word.split_once('?').is_some_and(|(_, query)| query.contains('='))
     };
-    let word = line.split([' ', '\t', '"', '<', '>', '(', ')']).find(is_link)?;
+    let word = line.split(EDGES).find(is_link)?;
+    let is_alone = !word.contains(';') && word.trim_end_matches(',').matches(',').count() == 1;
     let word = &word[word.find("http").unwrap_or(0)..];
+    let rest = &line[line.find(word)?..];
+    // A space that was typed into a value: `level=very hard`, `number=No. 4711`.
+    let (first_end, mut end) = (word.len(), word.len());
+    let is_open = |link: &str| {
+        ["=very", "=no.", "=no"].iter().any(|start| link.to_ascii_lowercase().ends_with(start))
+    };
+    for _ in 0..2 {
+        if is_open(&rest[..end]) && rest[end..].starts_with(' ') {
+            end += 1 + rest[end + 1..].split(EDGES).next().map_or(0, str::len);
+        }
+    }
+    let word = &rest[..end];
     // A comma before a few characters is a table's; among 81 cells it is the link's own.
-    let is_spread = word.matches(',').count() >= 80;
-    word.split(|symbol| symbol == ';' || (symbol == ',' && !is_spread)).next()
+    let is_own =
+        word.matches(',').count() >= 80 || (has_thousands(word) && (is_alone || end > first_end));
+    word.split(|symbol| symbol == ';' || (symbol == ',' && !is_own)).next()
+}
+
+/// `number=4,711`
+fn has_thousands(link: &str) -> bool {
+    let digits =
+        |symbols: &mut dyn Iterator<Item = char>| symbols.take_while(char::is_ascii_digit).count();
+    link.split_once(',').is_some_and(|(before, after)| {
+        let parameter = before.rsplit(['?', '&']).next().unwrap_or_default();
+        parameter.to_ascii_lowercase().starts_with("number=")
+            && (1..=3).contains(&digits(&mut before.chars().rev()))
+            && digits(&mut after.chars()) == 3
+    })
 }
 
 /// `None` if the link is only the address of some page.
 pub(crate) fn read(link: &str, list: &List) -> Option<Result<Content, Cause>> {
-    let (page, query) = link.split_once('?').unwrap_or((link, ""));
-    let query = query.split('#').next().unwrap_or_default();
+    let (exact, mut link) = (read_exactly(link, list), link);
+    // The punctuation of a sentence; a second dot may be one blank too many.
+    for _ in 0..if matches!(exact, Some(Ok(_))) { 0 } else { MOST_PUNCTUATION } {
+        let Some(shorter) = link.strip_suffix(is_punctuation) else { break };
+        if let found @ Some(Ok(_)) = read_exactly(shorter, list)
+            && !is_own(link)
+        {
+            return found;
+        }
+        if link.ends_with("..") {
+            break;
+        }
+        link = shorter;
+    }
+    exact
+}
+
+/// Whether the link is to the game, which has its own way with punctuation.
+fn is_own(link: &str) -> bool {
+    let query = query_of(link);
+    let is_level = |name: String| {
+        Level::DEALT.iter().chain([&Level::Extreme]).any(|level| is_spelling(&name, level.id()))
+    };
+    Link::parameter(query, "puzzle").is_some_and(|cells| cells.len() > 15)
+        || Link::parameter(query, "level").is_some_and(is_level)
+}
+
+/// Without the fragment, which the `#` of `number=#4711` does not start.
+fn query_of(link: &str) -> &str {
+    let query = link.split_once('?').map_or("", |(_, query)| query);
+    let mut marks = query.match_indices('#').map(|(place, _)| &query[..place]);
+    marks.find(|before| !before.ends_with('=')).unwrap_or(query)
+}
+
+fn read_exactly(link: &str, list: &List) -> Option<Result<Content, Cause>> {
+    let (page, query) = (link.split('?').next().unwrap_or_default(), query_of(link));
     let get = |name| Link::parameter(query, name).filter(|value| !value.is_empty());
     let page = page.to_ascii_lowercase();
     let setup = if let Some(board) = get("bd") {
@@ -33,20 +96,24 @@ pub(crate) fn read(link: &str, list: &List) -> Option<Result<Content, Cause>> {
         }
     } else if let Some(digits) = get("s").filter(|_| page.contains("sudokuexchange")) {
         list.puzzle(&expand_runs(&digits).filter(|cells| cells.len() == 81).unwrap_or(digits))
-    } else if get("puzzle").is_some_and(|cells| cells.len() > 15)
-        || get("level").is_some_and(|level| level.parse::<Level>().is_ok())
-    {
-        match Link::from_query(query) {
-            Ok(Some(Link::Numbered(id))) => return Some(Ok(Content::Numbered(id))),
-            Ok(Some(Link::Givens(grid))) => Ok(grid.into()),
-            Ok(_) => return None,
-            Err(error) => Err(error.into()),
-        }
     } else {
+        let fault = match is_own(link).then(|| Link::from_query(query)) {
+            Some(Ok(Some(Link::Numbered(id)))) => return Some(Ok(Content::Numbered(id))),
+            Some(Ok(Some(Link::Givens(grid)))) => return Some(Ok(Setup::from(grid).into())),
+            other => other.and_then(Result::err),
+        };
+        // Another site may have a `level` too, but the game's `puzzle` comes with its rules.
+        let has_rules = ["variant", "rules", "size", "regions", "cages", "edition"]
+            .into_iter()
+            .any(|name| get(name).is_some());
         let is_puzzle =
             |part: &&str| part.len() > LONGEST_LABEL && cells::looks_like_cells(part, 9);
-        let cells = link.split(['/', '?', '&', '=', '#']).find(is_puzzle)?;
-        Ok(list.puzzle(cells).ok()?)
+        let cells = link.split(['/', '?', '&', '=', '#']).find(is_puzzle);
+        let cells = cells.filter(|_| fault.is_none() || !has_rules);
+        cells
+            .and_then(|cells| list.puzzle(cells).ok())
+            .map(Ok)
+            .or(fault.map(|fault| Err(fault.into())))?
     };
     Some(setup.map(Content::from))
 }

@@ -37,6 +37,7 @@ fn layouts(puzzle: &str) -> Vec<String> {
             dressed(&sheet, |_, row| format!("{row}{between}")),
             dressed(&sheet, |_, row| format!("{between}{row}")),
             dressed(&sheet, |_, row| format!("{row}{between}note")),
+            dressed(&sheet, |n, row| format!("{row}{between}{}", if n == 2 { "?" } else { "" })),
             format!("{between}{}\n", rows(&"123456789".repeat(9), "", between)[0])
                 + &dressed(&sheet, |number, row| format!("{number}{between}{row}")),
             dressed(&sheet, |number, row| format!("r{number}{between}{row}")),
@@ -192,6 +193,11 @@ fn a_damaged_grid_is_one_fault_and_costs_no_other() {
         }
     }
     let short = "line 1: the grid that starts here has 8 rows, expected 9";
+    // The first row has nine fields, and the others a margin too.
+    let uneven = dressed(&rows(INKALA, "0", ","), |n, row| {
+        format!("{row}{}", if n > 1 { ",a" } else { "" })
+    });
+    cases.push((uneven, vec!["line 1: the rows here do not line up as one grid".to_owned()]));
     cases.push((format!("{}\n\n{good}", &good[10..]), vec![short.to_owned(), INKALA.to_owned()]));
     check(cases);
 }
@@ -303,4 +309,76 @@ fn other_sizes_need_a_flag_unless_they_are_16x16() {
             grid.geometry().cells().map(|cell| grid.get(cell).map_or(0, |digit| digit.value()));
         assert!(values.eq(numbers.iter().copied()), "{text}");
     }
+}
+
+/// A puzzle of any size as rows of numbers, and as its line.
+fn of_size(size: usize, box_height: usize) -> (Vec<Vec<usize>>, String) {
+    let value = |row: usize, column: usize| match (row * 7 + column * 3) % 5 {
+        0 => 0,
+        _ => (row % box_height * (size / box_height) + row / box_height + column) % size + 1,
+    };
+    let rows: Vec<Vec<_>> =
+        (0..size).map(|row| (0..size).map(|column| value(row, column)).collect()).collect();
+    let symbol = |&value: &usize| char::from_digit(value as u32, 36).filter(|_| value > 0);
+    let line = rows.concat().iter().map(|value| symbol(value).unwrap_or('.')).collect::<String>();
+    (rows, line.to_uppercase())
+}
+
+#[test]
+fn a_grid_from_8x8_up_shows_its_size_and_is_one_puzzle_or_one_fault() {
+    let six = Options::new().geometry(Variant::Six.geometry().unwrap());
+    for (size, box_height) in [(8, 2), (10, 2), (12, 3), (15, 3), (20, 4), (25, 5)] {
+        let (numbers, line) = of_size(size, box_height);
+        let grids = [("", "."), (" ", "-"), (",", "")]
+            .map(|(between, blank)| rows(&line, blank, between).join("\n"));
+        for text in grids.iter().chain([&line, &format!("{numbers:?}")]) {
+            let text = format!("2026-12-25\n{text}\n\n{INKALA}");
+            let mut records = hanbeon_formats::read(text.as_bytes());
+            match records.next().unwrap().unwrap().setup() {
+                Ok(setup) => {
+                    let values = setup.givens.geometry().cells().map(|cell| setup.givens.get(cell));
+                    assert!(
+                        values
+                            .map(|digit| digit.map_or(0, |digit| digit.value()))
+                            .eq(numbers.concat()),
+                        "{text}"
+                    );
+                }
+                Err(fault) => assert!(
+                    size > 16 && fault.to_string().contains(&format!("{size}x{size}")),
+                    "{text}: {fault}"
+                ),
+            }
+            assert_eq!(records.count(), 1, "{text}");
+        }
+        let damaged = [&grids[0][1..], &grids[0][size + 1..]].into_iter().filter(|_| size > 9);
+        for found in damaged.map(readings).chain([readings_with(&six, &grids[1])]) {
+            assert!(
+                matches!(&found[..], [fault] if fault.starts_with("line ") && !fault.contains("--variant 6x6")),
+                "{size}: {found:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_damaged_12x12_costs_no_other() {
+    let line = of_size(12, 3).1;
+    let rows = rows(&line, ".", "");
+    let banded = rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join("\n\n");
+    let text = format!("{}\n\n{banded}\n\n{}", rows[1..].join("\n"), rows.join("\n\n"));
+    assert_eq!(
+        readings(text),
+        ["line 1: the grid that starts here has 11 rows, expected 12", &line, &line]
+    );
+}
+
+#[test]
+fn lines_that_make_no_square_keep_their_order() {
+    let cut = |length| &INKALA[..length];
+    let found = readings(format!("{}\n{}\n{}\n{INKALA}", cut(38), cut(37), cut(24)));
+    let faults = (1..)
+        .zip([38, 37, 24])
+        .map(|(line, cells)| format!("line {line}: {cells} cells, expected 81"));
+    assert_eq!(found, faults.chain([INKALA.to_owned()]).collect::<Vec<_>>());
 }

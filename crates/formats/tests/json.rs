@@ -1,7 +1,10 @@
 //! Puzzle JSON, the symbols of large grids, and the faults that a setter can make.
 #![cfg(test)]
 
-use hanbeon_formats::{from_json, to_json};
+mod common;
+
+use common::{INKALA, SOLVED, solved_without};
+use hanbeon_formats::{Options, from_json, to_json};
 use hanbeon_sudoku::{Geometry, Variant};
 use serde_json::{Value, json};
 
@@ -27,6 +30,9 @@ fn size_and_rules_may_be_left_out() {
     let geometry = |object| from_json(&object).unwrap().givens.geometry().clone();
     assert_eq!(geometry(json!({ "givens": ".".repeat(81), "name": 1 })), Geometry::classic());
     assert_eq!(geometry(json!({ "givens": vec![[0; 6]; 6] })).variant(), Some(Variant::Six));
+    for givens in ["1___\n____\n____\n____", "-1 -- -- -- -- -- -- --", "1??????????????? "] {
+        assert_eq!(geometry(json!({ "givens": givens })).variant(), Some(Variant::Four));
+    }
     let resaved = json!({ "size": 4.0, "rules": [" BOXES "], "givens": vec![0.0; 16] });
     assert_eq!(geometry(resaved).variant(), Some(Variant::Four));
     let cages = json!({ "cages": [{ "sum": 3, "cells": [0, 1] }] });
@@ -59,7 +65,7 @@ fn each_fault_is_named() {
     let cage = |sum: i64, cells: &[i64]| json!({ "sum": sum, "cells": cells });
     for (message, expected) in [
         (four("rules", json!(["thermo"])), "unknown rule \"thermo\"; the rules are boxes, "),
-        (four("rules", json!("boxes")), "`rules` must be a list of names"),
+        (four("rules", json!([1])), "`rules` must be a list of names"),
         (four("rules", json!(["jigsaw"])), "the rule `jigsaw` needs `regions`"),
         (four("size", json!(25)), "size 25 is beyond Hanbeon's limit"),
         (four("size", json!(7)), "the rule `boxes` does not fit a 7x7 grid"),
@@ -90,5 +96,131 @@ fn each_fault_is_named() {
         (fault(json!([1, 2])), "a puzzle must be an object with `givens` or `cages`"),
     ] {
         assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+/// Each puzzle's givens and rules, or its fault.
+fn read(options: &Options, object: &Value) -> Vec<String> {
+    let reading = |record: std::io::Result<hanbeon_formats::Record>| match record.unwrap().setup() {
+        Ok(setup) => {
+            let rules = setup.givens.geometry().layout().rules.iter().map(|rule| rule.id());
+            format!("{} {}", setup.givens, rules.collect::<Vec<_>>().join(" "))
+        }
+        Err(fault) => fault.cause.to_string(),
+    };
+    options.read(object.to_string().as_bytes()).map(reading).collect()
+}
+
+/// The keys beside the cells, around them and inside the puzzle, with the cells in each form.
+fn placings(keys: &Value) -> Vec<Value> {
+    let digits: Vec<_> =
+        INKALA.chars().map(|cell| cell.to_digit(10).map_or(-1, i64::from)).collect();
+    let with = |key: &str, value: Value| {
+        let mut object = keys.clone();
+        object[key] = value;
+        object
+    };
+    let mut all = vec![
+        with("puzzle", json!({ "givens": INKALA })),
+        with("puzzles", json!([{ "board": INKALA }])),
+        json!({ "id": 7, "puzzle": with("givens", INKALA.into()) }),
+    ];
+    for key in ["givens", "puzzle", "StartGrid"] {
+        all.extend([with(key, INKALA.into()), with(key, digits.chunks(9).collect())]);
+    }
+    all
+}
+
+#[track_caller]
+fn check_rules(options: &Options, rules: &str, cases: Value) {
+    for object in cases.as_array().unwrap().iter().flat_map(placings) {
+        assert_eq!(read(options, &object), [format!("{INKALA} {rules}")], "{object}");
+    }
+}
+
+#[test]
+fn a_key_that_names_a_rule_is_obeyed_wherever_it_stands() {
+    let check = |rules, cases| check_rules(&Options::new(), rules, cases);
+    check(
+        "boxes diagonals",
+        json!([
+            { "diagonal": true }, { "isX": true }, { "sudoku_x": 1 }, { "Diagonals": "yes" },
+            { "variant": "Sudoku-X" }, { "gameType": "diagonal" }, { "rules": ["boxes", "diagonals"] },
+            { "rules": "diagonal" }, { "rules": ["row", "column", "box", "diagonal"] },
+            { "diagonal+": true, "diagonal-": true }, { "options": { "diagonals": true } },
+            { "constraints": { "diagonal": true, "antiking": false } },
+            { "constraints": [{ "type": "diagonal" }] }, { "rules": ["boxes"], "variant": "x" },
+        ]),
+    );
+    check("boxes antiknight", json!([{ "anti_knight": true }, { "hasKnightsMove": true }]));
+    check("", json!([{ "boxes": false }, { "variant": "Latin square" }]));
+    let cages = json!([{ "sum": 9, "cells": [0, 1] }]);
+    check(
+        "boxes killer",
+        json!([
+            { "cages": cages }, { "killerCages": cages }, { "killer": { "cages": cages } },
+            { "clues": [{ "kind": "cage", "sum": 9, "cells": [0, 1] }] },
+        ]),
+    );
+    let rows: Vec<Vec<_>> = (0..9).map(|row| (9 * row..9 * row + 9).collect()).collect();
+    let map: String = (0..81u8).map(|cell| char::from(b'a' + cell / 9)).collect();
+    check("jigsaw", json!([{ "regions": map }, { "layout": map }, { "boxes": rows }]));
+}
+
+#[test]
+fn a_rule_that_cannot_be_obeyed_is_refused_by_its_name() {
+    for (keys, name) in [
+        (json!({ "kropkiDots": [[0, 1]] }), "kropkiDots"),
+        (json!({ "thermo_paths": [[0, 1]] }), "thermo_paths"),
+        (json!({ "non-consecutive": true }), "non-consecutive"),
+        (json!({ "diagonal+": true }), "diagonal+"),
+        (json!({ "diagonal": "main" }), "`diagonal`"),
+        (json!({ "variant": "wibble" }), "wibble"),
+        (json!({ "type": "killer" }), "needs `cages`"),
+        (json!({ "constraints": { "wibble": [1] } }), "wibble"),
+        (json!({ "clues": [{ "kind": "arrow", "cells": [0, 1] }] }), "arrow"),
+        (json!({ "ruleset": "Normal rules apply. Digits rise along lines." }), "Normal rules"),
+        (json!({ "variant": "antiknight", "antiknight": false }), "`antiknight`"),
+        (json!({ "cages": [{ "sum": 9, "op": "*", "cells": [0, 1] }] }), "op"),
+        (json!({ "boxWidth": 9 }), "`boxWidth`"),
+    ] {
+        for object in placings(&keys) {
+            let found = read(&Options::new(), &object);
+            assert!(matches!(&found[..], [fault] if fault.contains(name)), "{object}: {found:?}");
+            assert!(fault(object).contains(name), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn other_keys_change_nothing_and_leave_the_rules_to_the_options() {
+    let harmless = json!([
+        { "title": "Thermo X", "author": "King", "difficulty": "killer", "tags": ["x-wing"] },
+        { "x": 1, "y": 2, "region": "KR", "symmetry": "diagonal", "ranking": [1], "boxes": 9 },
+        { "clues": 21, "solution": SOLVED, "techniques": { "skyscraper": 1 }, "showCages": true },
+        { "type": "sudoku", "mode": { "name": "zen" }, "layout": "portrait", "boxWidth": 3 },
+        { "cages": [], "thermos": [], "antiknight": false, "variant": null, "size": 9 },
+        { "date": "2026-12-25 10:00:00", "mask": INKALA.replace(char::is_numeric, "1") },
+    ]);
+    check_rules(&Options::new(), "boxes", harmless.clone());
+    let x = Options::new().geometry(Variant::X.geometry().unwrap());
+    check_rules(&x, "boxes diagonals", harmless);
+    check_rules(&x, "boxes", json!([{ "variant": "classic" }, { "rules": ["boxes"] }]));
+}
+
+#[test]
+fn cells_are_found_under_any_key_and_never_lost_to_the_cages() {
+    let read = |object| read(&Options::new(), &object);
+    let other = solved_without(|row, column| (row + column) % 2 == 1 || row == 0);
+    let [first, second] = [INKALA, &other].map(|givens| format!("{givens} boxes"));
+    assert_eq!(read(json!({ "a": [INKALA], "b": other })), [first.clone(), second]);
+    let under_way = INKALA.replacen('.', "1", 1);
+    assert_eq!(read(json!({ "now": under_way, "start": INKALA, "undo": [INKALA] })), [first]);
+    assert_eq!(read(json!({ "puzzle": "1.....2..3.....4" })), ["1.....2..3.....4 boxes"]);
+    for (key, cells, cause) in [
+        ("StartGrid", json!(INKALA[..30]), "30 cells, expected 81"),
+        ("puzzle", json!({ "r1c1": 8 }), "`puzzle` must be a string or a list of numbers"),
+    ] {
+        assert_eq!(read(json!({ key: cells, "cages": [{ "sum": 9, "cells": [0, 1] }] })), [cause]);
     }
 }

@@ -44,6 +44,7 @@ fn a_puzzle_is_found_on_any_line() {
         "https://sudokuexchange.com/play/?s=we3u0RJWZvA45vVXf6S8ZLnO".to_owned(),
         format!("See <https://www.sudokuwiki.org/sudoku.htm?bd={zeros}>"),
         format!("https://example.org/en/play/{zeros}"),
+        format!("https://example.org/?level=Hard&grid={zeros}"),
         format!("http://127.0.0.1:8729/?puzzle={zeros}&lang=ko"),
     ];
     check(texts.map(|text| (text, vec![INKALA])));
@@ -164,7 +165,7 @@ fn a_broken_puzzle_is_named_and_costs_no_other() {
         (format!("{INKALA}1"), "82 cells, expected 81"),
         (format!("{SOLVED},{}", &INKALA[1..]), "80 cells, expected 81"),
         (INKALA.replacen('3', "?", 1), "\"?\" is not a digit or a blank"),
-        (INKALA.replace('.', "?"), "\"?\" is not a digit or a blank"),
+        (SOLVED.replacen('3', "?", 1), "\"?\" is not a digit or a blank"),
         (format!("{INKALA}+"), "`+` must stand before the digit that was entered"),
         (
             "8.00000E+80,8.12754E+80".to_owned(),

@@ -8,7 +8,7 @@ use hanbeon_sudoku::{Geometry, Setup};
 
 use super::row::{Kind, Row, counts_up};
 use super::{Found, core, span, sure_among};
-use crate::cells::{self, Written};
+use crate::cells::{self, Written, is_proper};
 use crate::{Cause, Malformed};
 
 /// More ways to fit a grid than this are not tried.
@@ -40,8 +40,7 @@ pub(super) fn grids(rows: &[Row], rules: &Geometry) -> Vec<Found> {
         return grids;
     }
     let damaged = rows[core].iter().find(|row| row.kind == Kind::Damaged);
-    let miscount =
-        || Cause::Rows { found: span(&rows).max(rows.len().min(size - 1)), size }.at(line);
+    let miscount = || Cause::rows(span(&rows).max(rows.len().min(size - 1)), size).at(line);
     vec![Err(damaged.map_or_else(miscount, |row| fault_of(row, size)))]
 }
 
@@ -107,14 +106,18 @@ pub(super) fn grid(rows: &[Row], rules: &Geometry) -> Reading {
         let peers =
             |cells: &Vec<Written>| table.iter().filter(|other| other.len() == cells.len()).count();
         let odd = (0..size).min_by_key(|&index| peers(&table[index])).unwrap_or(0);
-        return Err(Cause::RowCells { found: table[odd].len(), size }.at(rows[odd].line));
+        return Err(Cause::row_cells(table[odd].len(), size).at(rows[odd].line));
     }
 
     let column = |index: usize| table.iter().map(move |cells| &cells[index]);
     let is_text = |index| column(index).all(Written::is_bad);
     let columns: Vec<_> = (0..width).filter(|&index| width == size || !is_text(index)).collect();
     let is_needed = |&index: &usize| {
-        column(index).any(|cell| !cell.is_bad() && *cell != Written::Empty)
+        // A `?` among empty cells is a remark.
+        let has_gaps = column(index).any(|cell| *cell == Written::Empty);
+        let is_remark =
+            |cell: &Written| cell.is_bad() || has_gaps && matches!(cell, Written::Unusual(_));
+        column(index).any(|cell| !is_remark(cell) && *cell != Written::Empty)
             && !(counts_up(column(index)) && column(index).all(|cell| *cell != Written::Empty))
     };
     let needed: Vec<_> = columns.iter().map(is_needed).collect();
@@ -128,7 +131,7 @@ pub(super) fn grid(rows: &[Row], rules: &Geometry) -> Reading {
             None => cells::to_setup(&cells, rules).map_err(|cause| cause.at(rows[0].line)),
         }
     };
-    let too_wide = || Err(Cause::RowCells { found: width, size }.at(rows[0].line));
+    let too_wide = || Err(Cause::row_cells(width, size).at(rows[0].line));
     best_fit(&needed, size, rows[0].line, read).unwrap_or_else(too_wide)
 }
 
@@ -138,16 +141,15 @@ fn has_lost_its_last_tabs(rows: &[Row], size: usize) -> bool {
         (row.text.contains('\t') || row.cells.len() == 1)
             && row.cells.len() <= size
             && row.cells.last().is_some_and(Written::is_filled)
-            && !row
-                .cells
-                .iter()
-                .any(|cell| matches!(cell, Written::Blank(_) | Written::Candidates(_)))
+            && !row.cells.iter().any(|cell| {
+                matches!(cell, Written::Blank(_) | Written::Unusual(_) | Written::Candidates(_))
+            })
     };
     rows.iter().all(is_trimmed) && rows.iter().any(|row| row.cells.contains(&Written::Empty))
 }
 
 pub(super) fn fault_of(row: &Row, size: usize) -> Malformed {
-    let miscount = Cause::RowCells { found: row.cells.len(), size };
+    let miscount = Cause::row_cells(row.cells.len(), size);
     cells::fault(&row.cells, size).map_or(miscount, |(_, cause)| cause).at(row.line)
 }
 
@@ -223,11 +225,4 @@ fn ways_to_keep(needed: &[bool], size: usize) -> Vec<Vec<usize>> {
         chosen.splice(turn.., from..from + lacking - turn);
     }
     ways
-}
-
-/// Only the classic solver is quick enough on whatever a wrong guess hands it.
-pub(super) fn is_proper(setup: &Setup) -> bool {
-    setup
-        .position()
-        .is_ok_and(|position| !position.geometry().is_classic() || position.count_solutions(2) == 1)
 }

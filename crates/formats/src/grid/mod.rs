@@ -8,9 +8,10 @@ mod row;
 
 use hanbeon_sudoku::{Geometry, Setup};
 
-use crate::cells::Written;
+use crate::cells::{Written, is_proper};
 use crate::{Cause, Malformed, list};
 use row::{Kind, Row};
+pub(crate) use row::{counts_up, without_markup};
 
 /// The most rows that wait for the end of their run.
 const MOST_WAITING: usize = 10_000;
@@ -121,7 +122,7 @@ impl Grids {
             && sure_among(rows) == size
             && titles.len() < 3
             && let Ok(setup) = fit::grid(rows, &self.rules)
-            && fit::is_proper(&setup)
+            && is_proper(&setup)
         {
             let line = rows[0].line;
             self.rows.truncate(first);
@@ -168,8 +169,9 @@ impl Grids {
         let rows: Vec<_> = rows.iter().filter(|row| row.kind != Kind::Empty).collect();
         for run in rows.chunk_by(|above, below| above.cells.len() == below.cells.len()) {
             let width = run[0].cells.len();
-            let is_grid =
-                run.len() > 3 && width > 3 && (width.abs_diff(size) < 3 || run.len() == width);
+            let is_grid = run.len() > 3
+                && width > 3
+                && (width.abs_diff(size) < 3 || run.len().abs_diff(width) < 3);
             if matches!(width, 4 | 6 | 16)
                 && width != size
                 && run.len().is_multiple_of(width)

@@ -39,12 +39,12 @@ impl Row {
             _ if !fits => Kind::Damaged,
             [first, others @ ..] if cells.iter().all(Written::is_blank) => match first {
                 // The corners of a frame differ from its sides.
-                Written::Blank(_)
+                Written::Blank(_) | Written::Unusual(_)
                     if others.iter().any(|cell| cell != first && *cell != Written::Empty) =>
                 {
                     return None;
                 }
-                Written::Blank('.' | '0' | 'x') => Kind::Sure,
+                Written::Blank('.' | '0' | 'x') | Written::Unusual(_) => Kind::Sure,
                 _ => Kind::Empty,
             },
             _ if cells.iter().all(|cell| cell.is_bad() || *cell == Written::Empty) => Kind::Empty,
@@ -90,7 +90,7 @@ impl Row {
 }
 
 /// Without a comment, a forum's tags or a mail's quotation mark.
-fn without_markup(text: &str) -> &str {
+pub(crate) fn without_markup(text: &str) -> &str {
     let text =
         text.trim_start_matches("> ").trim_start_matches("[code]").trim_end_matches("[/code]");
     let starts =
@@ -138,6 +138,9 @@ fn fitting_cells(text: &str, size: usize) -> Option<Vec<Written>> {
     if is_row(&by_word) {
         return Some(by_word);
     }
+    if let Some(cells) = without_marks(&words, size).filter(|cells| is_row(cells)) {
+        return Some(cells);
+    }
     if is_row(&by_symbol) && !is_words && (size <= 9 || words.len() <= size / 2) {
         return Some(by_symbol);
     }
@@ -156,6 +159,25 @@ fn fitting_cells(text: &str, size: usize) -> Option<Vec<Written>> {
         }
     }
     with_spaces_for_blanks(text).filter(|row| is_row(row))
+}
+
+/// A row of candidates without the marks that forums point out a pattern with: `146#@`, `a27`, `5-9`.
+fn without_marks(words: &[&str], size: usize) -> Option<Vec<Written>> {
+    let cell = |word: &&str| {
+        let digits: String = word.matches(|symbol: char| symbol.is_ascii_digit()).collect();
+        let marks = word.len() - digits.len();
+        // A lone digit with a letter is a label, and with a minus a negative number.
+        let is_marked = marks <= 4
+            && word.is_ascii()
+            && !digits.is_empty()
+            && !word.contains(['0', '.'])
+            && (digits.len() > 1 || !word.contains(char::is_alphabetic) && !word.starts_with('-'));
+        match Written::of_field(word, size) {
+            Written::Bad(_) => is_marked.then(|| Written::of_field(&digits, size)),
+            cell => cell.is_filled().then_some(cell),
+        }
+    };
+    words.iter().map(cell).collect::<Option<_>>().filter(|_| size <= 9)
 }
 
 /// `A`, `7` or `r7`
@@ -225,7 +247,10 @@ fn damaged_cells(text: &str, size: usize) -> Option<Vec<Written>> {
     let by_word = of_fields(cells::words(text), size);
     let by_symbol = cells::of_symbols(text, size);
     let is_pencilled = !by_word.iter().any(Written::is_blank) && by_word.len() + 2 >= size;
-    if (is_pencilled || size > 9 && by_word.len() > size / 2) && is_mostly_cells(&by_word) {
+    let is_spelled_out = by_word.contains(&Written::Unusual("-1"));
+    if (is_pencilled || is_spelled_out || size > 9 && by_word.len() > size / 2)
+        && is_mostly_cells(&by_word)
+    {
         return Some(by_word);
     }
     // Simple Sudoku saves its moves as `I0105`.
@@ -234,7 +259,7 @@ fn damaged_cells(text: &str, size: usize) -> Option<Vec<Written>> {
 }
 
 /// Whether the cells are 0, 1, 2... or 1, 2, 3... or A, B, C..., as the labels of a grid are.
-pub(super) fn counts_up<'a>(cells: impl IntoIterator<Item = &'a Written>) -> bool {
+pub(crate) fn counts_up<'a>(cells: impl IntoIterator<Item = &'a Written>) -> bool {
     let value = |cell: &Written| match *cell {
         Written::Blank('0') => Some(0),
         Written::Digit(value) => Some(value),
