@@ -25,7 +25,7 @@ const MOST_PUZZLES: u32 = 10_000;
 #[derive(Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("series").args(["level", "needs"]).conflicts_with_all(["sources", "column"]))]
 #[command(mut_arg("variant", |variant| {
-    variant.value_parser(one_of(Variant::ALL, Variant::id)).help("The rules, for --level or for INPUT's lines and grids [default: classic]")
+    variant.value_parser(one_of(Variant::ALL, Variant::id)).help("The rules, for --level or for an INPUT that states none [default: classic]")
 }))]
 pub(crate) struct Print {
     #[command(flatten)]

@@ -13,7 +13,7 @@ use crate::record::Content;
 use crate::sdk::{self, Section};
 use crate::squares::{Outcome, Squares};
 use crate::strays::Strays;
-use crate::{Cause, Malformed, Record, cells, encoding, hodoku, latex, sites, xml};
+use crate::{Cause, Malformed, Record, cells, encoding, hodoku, latex, notes, sites, xml};
 
 /// How often a JSON string may hold JSON in turn.
 const DEEPEST_QUOTATION: usize = 3;
@@ -27,8 +27,7 @@ pub(crate) struct Detector {
     xml: xml::Scanner,
     strays: Strays,
     section: Option<Section>,
-    /// The grid of a `[Puzzle]`, which a `[State]` may follow.
-    held: Option<(u64, Setup)>,
+    held: Option<sdk::Game>,
     is_skipping_line: bool,
     quotation_depth: usize,
     /// The last puzzle, whose solution may follow.
@@ -68,6 +67,7 @@ impl Detector {
             && self.xml.is_done()
             && self.strays.is_idle()
             && self.section.is_none()
+            && self.held.is_none()
     }
 
     /// Learns of a puzzle that was read without the detector.
@@ -129,7 +129,7 @@ impl Detector {
     fn take_xml(&mut self, found: Vec<xml::Found>) {
         for found in found {
             match found {
-                xml::Found::Game(line, game) => self.add(line, game.map(Content::from)),
+                xml::Found::Game(line, game) => self.add(line, game),
                 xml::Found::Other(document) => {
                     self.end_grids();
                     let has_puzzle = match document.is_declared {
@@ -177,7 +177,7 @@ impl Detector {
 
     fn read_held(&self, line: u64, held: &Held) -> Result<Vec<Result<Content, Cause>>, Cause> {
         let fallback = self.list.geometry.as_ref();
-        let Some(text) = held.quotation() else { return Ok(vec![Ok(held.read(fallback)?.into())]) };
+        let Some(text) = held.quotation() else { return Ok(vec![Ok(held.content(fallback)?)]) };
         let mut inner = Self::new(held.geometry(fallback)?, None);
         inner.quotation_depth = self.quotation_depth + 1;
         if inner.quotation_depth <= DEEPEST_QUOTATION {
@@ -273,7 +273,7 @@ impl Detector {
         }
     }
 
-    /// Whether the line is a section's heading, or in a section that is passed over.
+    /// Whether the line is a section's heading, or in a section that is no grid.
     fn take_section(&mut self, text: &str) -> bool {
         if let Some(section) = Section::headed_by(text) {
             self.end_grids();
@@ -283,8 +283,15 @@ impl Detector {
             self.section = Some(section);
             return true;
         }
-        let Some(Section::Unused(left @ 1..)) = &mut self.section else { return false };
-        *left -= usize::from(!text.is_empty());
+        let is_notes = matches!(self.section, Some(Section::Notes(_)));
+        let Some(Section::Unused(left @ 1..) | Section::Notes(left @ 1..)) = &mut self.section
+        else {
+            return false;
+        };
+        if !text.is_empty() {
+            *left -= 1;
+            self.held.iter_mut().filter(|_| is_notes).for_each(|game| game.take_notes(text));
+        }
         true
     }
 
@@ -296,22 +303,30 @@ impl Detector {
     }
 
     fn take_grids(&mut self) {
-        for grid in std::mem::take(&mut self.grids.found) {
+        for (grid, lists_candidates) in self.grids.take_found() {
             self.strays.forget();
             match (grid, self.section) {
-                (Ok(grid), Some(Section::Puzzle)) if self.held.is_none() => self.held = Some(grid),
-                (state, Some(Section::State)) if self.held.is_some() => {
-                    let Some((line, puzzle)) = self.held.take() else { continue };
-                    let merge = |(line, state)| {
-                        sdk::with_state(puzzle, &state).map_err(|cause| cause.at(line))
-                    };
-                    self.push(line, state.and_then(merge).map(Content::from));
+                (Ok((line, setup)), Some(Section::Puzzle)) if self.held.is_none() => {
+                    self.held = Some(sdk::Game::new(line, setup))
+                }
+                (state, Some(Section::State)) if let Some(game) = self.held.take() => {
+                    let line = game.line;
+                    match state.and_then(|(at, state)| {
+                        game.with_state(&state).map_err(|cause| cause.at(at))
+                    }) {
+                        Ok(game) => (self.held, self.section) = (Some(game), None),
+                        Err(fault) => self.push(line, Err(fault)),
+                    }
                 }
                 // The state of a puzzle that was refused.
                 (_, Some(Section::State)) if self.has_found && self.previous.is_none() => {
                     self.section = None
                 }
                 (Ok((_, setup)), _) if self.solves_previous(&setup) => {}
+                (Ok((line, setup)), _) if lists_candidates => {
+                    let candidates = notes::of_candidates(&setup);
+                    self.push(line, Ok(Content::noted(setup, candidates)));
+                }
                 (Ok((line, setup)), _) => self.push(line, Ok(setup.into())),
                 (Err(fault), _) => self.push(fault.line, Err(fault)),
             }
@@ -331,8 +346,8 @@ impl Detector {
     }
 
     fn release(&mut self) {
-        if let Some((line, setup)) = self.held.take() {
-            self.push(line, Ok(setup.into()));
+        if let Some(game) = self.held.take() {
+            self.push(game.line, Ok(game.content()));
         }
     }
 

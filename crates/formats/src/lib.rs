@@ -26,6 +26,7 @@ mod latex;
 mod lines;
 mod link;
 mod list;
+mod notes;
 mod plain;
 mod reader;
 mod record;

@@ -2,7 +2,7 @@
 
 use hanbeon_sudoku::{Geometry, Grid, Mark, PuzzleId, Setup};
 
-use crate::{Malformed, cells};
+use crate::{Malformed, cells, notes};
 
 /// One puzzle of an input, or what stood in its place.
 ///
@@ -28,6 +28,8 @@ pub(crate) enum Content {
     Setup(Box<Setup>),
     /// A link to a numbered puzzle, which is made only when it is asked for.
     Numbered(PuzzleId),
+    /// A puzzle and the player's notes on it.
+    Noted(Box<(Content, Vec<Mark>)>),
     Malformed(Box<Malformed>),
 }
 
@@ -45,7 +47,22 @@ impl Record {
     /// The cells of a classic puzzle that has only givens, with 0 for a blank. They may clash.
     #[inline]
     pub fn digits(&self) -> Option<&[u8; 81]> {
-        if let Content::Digits(digits) = &self.content { Some(digits) } else { None }
+        match &self.content {
+            Content::Digits(digits) => Some(digits),
+            Content::Noted(noted) if let Content::Digits(digits) = &noted.0 => Some(digits),
+            _ => None,
+        }
+    }
+
+    /// The pencilmarks to show a player: the notes of a saved game, or the candidates of a position
+    /// that lists or removes any. Notes rule nothing out, so [`Self::setup`] does not have them.
+    pub fn notes(&self) -> Vec<Mark> {
+        match (&self.content, self.candidates()) {
+            (Content::Noted(noted), _) => noted.1.clone(),
+            (Content::Setup(setup), _) if !setup.removed.is_empty() => notes::of_candidates(setup),
+            (_, Some(sets)) => notes::of_candidates(&with_candidates(sets, &Geometry::classic())),
+            _ => Vec::new(),
+        }
     }
 
     /// The cells of a 729-character line, in which bit 0 allows the digit 1.
@@ -56,12 +73,23 @@ impl Record {
 }
 
 impl Content {
+    /// Notes in filled cells are left out.
+    pub(crate) fn noted(setup: Setup, mut notes: Vec<Mark>) -> Self {
+        if notes.is_empty() {
+            return setup.into();
+        }
+        let grid = setup.grid();
+        notes.retain(|note| grid.get(note.cell).is_none());
+        Self::Noted(Box::new((setup.into(), notes)))
+    }
+
     pub(crate) fn setup(&self) -> Result<Setup, Malformed> {
         match self {
             Self::Digits(digits) => Ok(grid_of(digits, &Geometry::classic()).into()),
             Self::Candidates(sets) => Ok(with_candidates(sets, &Geometry::classic())),
             Self::Setup(setup) => Ok(Setup::clone(setup)),
             Self::Numbered(id) => Ok(id.generate().givens().clone().into()),
+            Self::Noted(noted) => noted.0.setup(),
             Self::Malformed(fault) => Err(Malformed::clone(fault)),
         }
     }

@@ -2,14 +2,17 @@
 
 use hanbeon_sudoku::Setup;
 
-use crate::{Cause, cells};
+use crate::record::Content;
+use crate::{Cause, cells, notes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Section {
     Puzzle,
     /// The givens and the player's entries together.
     State,
-    /// Notes, colours or the solution, with the number of lines that are left of it.
+    /// The player's notes, with the number of lines that are left of them.
+    Notes(usize),
+    /// Colours or the solution, likewise.
     Unused(usize),
 }
 
@@ -19,17 +22,45 @@ impl Section {
         match name.to_ascii_lowercase().as_str() {
             "puzzle" => Some(Self::Puzzle),
             "state" => Some(Self::State),
-            "pencilmarks" | "colours" | "colors" | "solution" => Some(Self::Unused(9)),
+            "pencilmarks" => Some(Self::Notes(9)),
+            "colours" | "colors" | "solution" => Some(Self::Unused(9)),
             _ => None,
         }
     }
 }
 
-pub(crate) fn with_state(mut puzzle: Setup, state: &Setup) -> Result<Setup, Cause> {
-    if !cells::extends(&state.givens, &puzzle.givens) {
-        return Err(Cause::State);
+/// The grid of a `[Puzzle]`, which further sections may add to.
+#[derive(Debug)]
+pub(crate) struct Game {
+    pub(crate) line: u64,
+    setup: Setup,
+    /// A set of digits for each cell so far.
+    notes: Vec<u16>,
+}
+
+impl Game {
+    pub(crate) fn new(line: u64, setup: Setup) -> Self {
+        Self { line, setup, notes: Vec::new() }
     }
-    puzzle.entries =
-        state.givens.marks().filter(|mark| puzzle.givens.get(mark.cell).is_none()).collect();
-    Ok(puzzle)
+
+    pub(crate) fn with_state(mut self, state: &Setup) -> Result<Self, Cause> {
+        let Setup { givens, entries, .. } = &mut self.setup;
+        if !cells::extends(&state.givens, givens) {
+            return Err(Cause::State);
+        }
+        *entries = state.givens.marks().filter(|mark| givens.get(mark.cell).is_none()).collect();
+        Ok(self)
+    }
+
+    /// A row of `[PencilMarks]`, with commas between the cells.
+    pub(crate) fn take_notes(&mut self, row: &str) {
+        let sets = row.split(',').map(notes::set_in).chain(std::iter::repeat(0));
+        self.notes.extend(sets.take(self.setup.givens.geometry().size()));
+    }
+
+    pub(crate) fn content(self) -> Content {
+        let geometry = self.setup.givens.geometry();
+        let notes = notes::of_sets(geometry, geometry.cells().zip(self.notes));
+        Content::noted(self.setup, notes)
+    }
 }

@@ -4,7 +4,7 @@
 mod common;
 
 use common::{INKALA, check, dressed, readings, rows};
-use hanbeon_formats::{Link, read, to_json};
+use hanbeon_formats::{Link, Record, read, to_json};
 use serde_json::{Value, json};
 
 #[test]
@@ -206,4 +206,69 @@ fn a_link_is_read_as_it_is_typed_and_quoted() {
     for query in [format!("puzzle={INKALA}.."), format!("puzzle={INKALA}.&lang=ko")] {
         assert_eq!(reading(&query), None, "{query}");
     }
+}
+
+#[test]
+fn notes_come_along_and_rule_nothing_out() {
+    let grid = rows(INKALA, ".", "").join("\n");
+    let state = grid.replacen("8...", "8..7", 1);
+    let sdk = |sections: &str| {
+        format!(
+            "[Puzzle]\n{grid}\n{sections}[PencilMarks]\n3,14,,,,,,,\n{}[Colours]\n{grid}\n",
+            ",,,,,,,,\n".repeat(8)
+        )
+    };
+    let open_sudoku = |version, notes: &str, none: &str| {
+        let cell = |(index, digit)| {
+            let (notes, is_editable) =
+                (if index == 1 { notes } else { none }, u8::from(digit == '0'));
+            format!("{digit}|{notes}|{is_editable}|")
+        };
+        let cells: String = INKALA.replace('.', "0").chars().enumerate().map(cell).collect();
+        format!(r#"<game data="version: {version}&#10;{cells}"/>"#)
+    };
+    let gnome_cell = |(index, digit): (usize, char)| {
+        let notes = if index == 1 { json!([1, 4]) } else { json!([]) };
+        json!({ "position": [index / 9, index % 9], "value": digit.to_digit(10).unwrap_or(0), "fixed": digit != '.', "earmarks": notes })
+    };
+    for text in [
+        sdk(""),
+        sdk(&format!("[State]\n{state}\n")),
+        open_sudoku(1, "1,4,", "-"),
+        open_sudoku(3, "9", "0"),
+        open_sudoku(5, "1|8|2", "0|0|2"),
+        json!({ "cells": Vec::from_iter(INKALA.chars().enumerate().map(gnome_cell)) }).to_string(),
+    ] {
+        let text = format!("{text}\n{INKALA}\n");
+        let records: Vec<_> = read(text.as_bytes()).map(Result::unwrap).collect();
+        let notes = |record: &Record| {
+            Vec::from_iter(
+                record.notes().iter().map(|note| (note.cell.index(), note.digit.value())),
+            )
+        };
+        assert_eq!(
+            Vec::from_iter(records.iter().map(notes)),
+            [vec![(1, 1), (1, 4)], vec![]],
+            "{text}"
+        );
+        assert!(records[0].setup().unwrap().removed.is_empty());
+        assert_eq!(records[0].digits().is_some(), !text.contains("[State]"));
+    }
+}
+
+#[test]
+fn listed_candidates_are_notes_even_if_none_is_removed() {
+    let start =
+        read(INKALA.as_bytes()).next().unwrap().unwrap().setup().unwrap().position().unwrap();
+    let digits = |cell| start.digit(cell).into_iter().chain(start.candidates(cell).iter());
+    let words: Vec<String> = start
+        .geometry()
+        .cells()
+        .map(|cell| digits(cell).map(|digit| digit.to_string()).collect())
+        .collect();
+    let listed = words.chunks(9).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
+    let plain = rows(INKALA, ".", " ").join("\n");
+    let text = format!("{plain}\n\n{listed}\n\n{plain}\n");
+    let counts = Vec::from_iter(read(text.as_bytes()).map(|record| record.unwrap().notes().len()));
+    assert_eq!(counts, [0, words.concat().len() - 21, 0]);
 }

@@ -18,8 +18,8 @@ pub(crate) fn malformed(voice: Voice, fault: &Malformed, is_file: bool) -> Strin
     }
 }
 
-#[cfg_attr(not(test), expect(dead_code, reason = "the page still words these itself"))]
-pub(crate) fn bad_link(voice: Voice, fault: &BadLink) -> String {
+/// Why a link opens no puzzle.
+pub fn bad_link(voice: Voice, fault: &BadLink) -> String {
     let cause = link(voice, fault);
     say!(voice, "The link opens no puzzle: {cause}.", "링크를 열 수 없습니다. {cause}.")
 }
@@ -114,12 +114,14 @@ fn link(voice: Voice, fault: &BadLink) -> String {
                 "" => say!(voice, "it has no {name}", "{name}[이/가] 빠져 있습니다"),
                 _ => say!(
                     voice,
-                    "no puzzle has the {name} “{value}”",
+                    "its {name} is “{value}”",
                     "{name}[이/가] “{value}”인 퍼즐은 없습니다"
                 ),
             }
         }
-        BadLink::Puzzle(BadLine::Length(found)) => cell_count(voice, *found, 81),
+        BadLink::Puzzle(BadLine::Length(found)) => {
+            say!(voice, "it has {found} cells instead of 81", "81칸이어야 하는데 {found}칸입니다")
+        }
         BadLink::Puzzle(BadLine::Symbol(place, symbol)) => say!(
             voice,
             "cell {place} is “{symbol}”, not a digit",

@@ -35,6 +35,7 @@ pub use draft::Draft;
 pub use drill::{Drill, DrillCell, DrillInput, DrillView};
 pub use engine::{Reply, Request};
 pub use event::Event;
+pub use faults::bad_link;
 pub use game::Game;
 pub use goes::Go;
 pub use keys::KeyPress;

@@ -38,7 +38,7 @@ pub(crate) fn read(
     let read_with = |options: Options| -> Vec<_> {
         let records = options.read(bytes).map_while(Result::ok).take(MOST_PUZZLES + 1);
         let offer_of = |record: Record| match record.setup() {
-            Ok(setup) => offer(&setup),
+            Ok(setup) => offer(&setup, record.notes()),
             Err(fault) => refusal(malformed(voice, &fault, is_file)),
         };
         records.map(offer_of).collect()
@@ -62,16 +62,11 @@ pub(crate) fn read(
     offers
 }
 
-fn offer(setup: &Setup) -> Offer {
-    let (grid, geometry) = (setup.grid(), setup.givens.geometry());
-    let open =
-        geometry.cells().filter(|&cell| grid.get(cell).is_none() && !setup.removed.is_empty());
-    let marks = open.flat_map(|cell| geometry.digits().map(move |digit| Mark { cell, digit }));
-    let notes = marks.filter(|mark| grid.blocker(*mark).is_none() && !setup.removed.contains(mark));
+fn offer(setup: &Setup, notes: Vec<Mark>) -> Offer {
     Offer {
         link: Link::Givens(setup.givens.clone()).to_string(),
         entries: setup.entries.iter().copied().map(plain).collect(),
-        notes: notes.map(plain).collect(),
+        notes: notes.into_iter().map(plain).collect(),
         fault: String::new(),
     }
 }

@@ -1,9 +1,8 @@
 //! The page's longer texts. Short labels stand with their controls.
 
-use hanbeon_formats::BadLink;
-use hanbeon_game::{CellView, Draft, Game, Notice, Session, Trouble};
+use hanbeon_game::{CellView, Draft, Game, Notice, Session, Trouble, bad_link};
 use hanbeon_present::{Voice, say};
-use hanbeon_sudoku::{BadLine, Cell, Geometry, Level, Variant};
+use hanbeon_sudoku::{Cell, Geometry, Level, Variant};
 
 pub(crate) use hanbeon_game::clock_face as clock;
 
@@ -157,41 +156,6 @@ pub(crate) fn notice(voice: Voice, notice: &Notice) -> String {
             "The part that makes puzzles and hints did not start. Try again, or reload the page.",
             "퍼즐과 힌트를 만드는 기능을 시작하지 못했습니다. 다시 시도하거나 페이지를 새로 고치세요."
         ),
-    }
-}
-
-fn bad_link(voice: Voice, error: &BadLink) -> String {
-    match error {
-        BadLink::Parameter(name, value) => {
-            let value: String = value.chars().take(20).collect();
-            say!(
-                voice,
-                "The link matches no puzzle: its {name} is “{value}”.",
-                "링크의 {name} 값(“{value}”)에 해당하는 퍼즐이 없습니다."
-            )
-        }
-        BadLink::Puzzle(BadLine::Length(cells)) => {
-            say!(
-                voice,
-                "The link's puzzle has {cells} cells instead of 81.",
-                "링크의 퍼즐이 81칸이 아니라 {cells}칸입니다."
-            )
-        }
-        BadLink::Puzzle(BadLine::Symbol(place, symbol)) => {
-            say!(
-                voice,
-                "Cell {place} of the link's puzzle is “{symbol}”, not a digit.",
-                "링크의 퍼즐에서 {place}번째 칸(“{symbol}”)이 숫자가 아닙니다."
-            )
-        }
-        BadLink::Variant(fault) => {
-            say!(
-                voice,
-                "The link's puzzle is faulty: {fault}.",
-                "링크의 퍼즐이 올바르지 않습니다({fault})."
-            )
-        }
-        _ => say!(voice, "The link matches no puzzle.", "링크에 해당하는 퍼즐이 없습니다."),
     }
 }
 

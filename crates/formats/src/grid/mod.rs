@@ -28,6 +28,8 @@ pub(crate) struct Grids {
     /// The index of the first row after each gap.
     gaps: Vec<usize>,
     sure_rows: usize,
+    /// The lines of the rows that list candidates, until their grid is taken.
+    with_candidates: Vec<u64>,
     pub(crate) found: Vec<Found>,
 }
 
@@ -39,6 +41,7 @@ impl Grids {
             rows: Vec::new(),
             gaps: Vec::new(),
             sure_rows: 0,
+            with_candidates: Vec::new(),
             found: Vec::new(),
         }
     }
@@ -59,6 +62,9 @@ impl Grids {
         };
         let is_sure = row.kind == Kind::Sure;
         self.sure_rows += usize::from(is_sure);
+        if is_sure && row.cells.iter().any(|cell| matches!(cell, Written::Candidates(_))) {
+            self.with_candidates.push(line);
+        }
         self.rows.push(row);
         if self.rows.len() >= MOST_WAITING {
             self.end();
@@ -66,6 +72,22 @@ impl Grids {
             self.take_plain_grid();
         }
         true
+    }
+
+    /// The finished grids, each with whether it lists its candidates.
+    pub(crate) fn take_found(&mut self) -> Vec<(Found, bool)> {
+        let start = |grid: &Found| grid.as_ref().map_or_else(|fault| fault.line, |(line, _)| *line);
+        let (mut found, mut taken) =
+            (std::mem::take(&mut self.found).into_iter().peekable(), Vec::new());
+        while let Some(grid) = found.next() {
+            let next = found.peek().map(start).or(self.rows.first().map(|row| row.line));
+            let own =
+                self.with_candidates.partition_point(|&line| next.is_none_or(|next| line < next));
+            let lists_candidates =
+                self.with_candidates.drain(..own).any(|line| line >= start(&grid));
+            taken.push((grid, lists_candidates));
+        }
+        taken
     }
 
     /// Whether the line is a row that no one could take for anything else.

@@ -78,6 +78,13 @@ impl Held<'_> {
         })
     }
 
+    /// [`Self::read`], with any notes of the cells.
+    pub(crate) fn content(&self, fallback: Option<&Geometry>) -> Result<Content, BadPuzzle> {
+        let setup = self.read(fallback)?;
+        let notes = placed::notes(self.cells, setup.givens.geometry());
+        Ok(Content::noted(setup, notes))
+    }
+
     /// Adds what the object says to what its quotation was read as.
     pub(crate) fn complete(&self, content: Content) -> Result<Content, Cause> {
         if !self.stated.has_rules() && self.field("removed").is_none() {

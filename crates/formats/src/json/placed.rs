@@ -1,5 +1,6 @@
 //! A list of cells that each state their place, as in a save of GNOME Sudoku.
 
+use hanbeon_sudoku::{Geometry, Mark};
 use serde_json::Value;
 
 use super::rules::switch;
@@ -25,23 +26,39 @@ fn place(cell: &Value) -> Option<[usize; 2]> {
     Some([coordinate(&["row", "r", "y"])?, coordinate(&["column", "col", "c", "x"])?])
 }
 
-/// All the cells of the grid as words, with `+` before an entry. Notes are passed over.
+/// Whether rows and columns count from 0 or from 1, if the list shows it.
+fn first_line(list: &Value, size: usize) -> Option<usize> {
+    let has = |line| {
+        list.as_array().into_iter().flatten().filter_map(place).flatten().any(|other| other == line)
+    };
+    match (has(0), has(size)) {
+        (false, true) => Some(1),
+        (true, _) => Some(0),
+        _ => list[0].get("earmarks").map(|_| 0),
+    }
+}
+
+/// The notes of a list that [`text`] has read; none for any other value.
+pub(super) fn notes(list: &Value, geometry: &Geometry) -> Vec<Mark> {
+    let Some((cells, first)) = list.as_array().zip(first_line(list, geometry.size())) else {
+        return Vec::new();
+    };
+    let marks = |cell| {
+        let [row, column] = place(cell)?.map(|line| line.saturating_add(1 - first));
+        let digits = numbers(field(cell, &["earmarks", "notes", "pencilmarks", "candidates"])?)?;
+        Some(digits.into_iter().filter_map(move |digit| geometry.mark(row, column, digit)))
+    };
+    cells.iter().filter_map(marks).flatten().collect()
+}
+
+/// All the cells of the grid as words, with `+` before an entry.
 pub(super) fn text(list: &Value, size: usize) -> Result<String, BadPuzzle> {
     let fault = || bad("each cell", "a digit in a place of its own on the grid");
     let cells = list.as_array().ok_or_else(fault)?;
     let places: Vec<_> = cells.iter().map(place).collect::<Option<_>>().ok_or_else(fault)?;
-    let has = |line| places.iter().flatten().any(|&other| other == line);
-    let first = match (has(0), has(size)) {
-        (false, true) => 1,
-        (true, _) => 0,
-        _ if list[0].get("earmarks").is_some() => 0,
-        _ => {
-            return Err(bad(
-                "each cell",
-                "listed, or it is unclear whether rows count from 0 or 1",
-            ));
-        }
-    };
+    let first = first_line(list, size).ok_or_else(|| {
+        bad("each cell", "listed, or it is unclear whether rows count from 0 or 1")
+    })?;
     let mut words = vec![None; size * size];
     for (cell, place) in cells.iter().zip(places) {
         let [row, column] = place.map(|line| line - first);

@@ -5,12 +5,12 @@ mod ksudoku;
 mod opensudoku;
 mod stream;
 
-use hanbeon_sudoku::Setup;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::Cause;
 use crate::error::excerpt;
 use crate::list::List;
+use crate::record::Content;
 use stream::{Item, Stream};
 
 /// Whether the line is for [`Scanner::scan`].
@@ -26,7 +26,7 @@ pub(crate) fn is_markup(line: &str) -> bool {
 
 #[derive(Debug)]
 pub(crate) enum Found {
-    Game(u64, Result<Setup, Cause>),
+    Game(u64, Result<Content, Cause>),
     /// A document of another program has ended.
     Other(Document),
 }
@@ -116,7 +116,9 @@ impl State {
         self.follow_document(line, &event);
         match (&event, &mut self.program) {
             (Event::End(tag), Some(Program::KSudoku(game))) if tag.name().0 == "game" => {
-                self.found.extend(game.take().map(|game| Found::Game(game.line, game.setup())));
+                self.found.extend(
+                    game.take().map(|game| Found::Game(game.line, game.setup().map(Content::from))),
+                );
             }
             (_, Some(Program::KSudoku(Some(game)))) => game.take(&event),
             (Event::Start(tag), _) => self.take_tag(line, tag, true, list),

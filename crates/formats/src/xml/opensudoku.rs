@@ -1,25 +1,36 @@
 //! A `game` of OpenSudoku, from a collection or from an export.
 
-use hanbeon_sudoku::Setup;
 use quick_xml::events::BytesStart;
 
 use super::stream::attribute;
-use crate::Cause;
 use crate::cells::{self, Written};
 use crate::list::List;
+use crate::record::Content;
+use crate::{Cause, notes};
 
-pub(super) fn game(tag: &BytesStart, list: &List) -> Result<Setup, Cause> {
+pub(super) fn game(tag: &BytesStart, list: &List) -> Result<Content, Cause> {
     let data = attribute(tag, "data").or_else(|| attribute(tag, "cells_data"));
     let data = data.ok_or(Cause::Game)?;
     match data.trim().strip_prefix("version:") {
-        Some(saved) => cells::to_setup(&saved_cells(saved).ok_or(Cause::Game)?, &list.rules()),
-        None => list.puzzle(&data.replace(['\n', '\r'], "")),
+        Some(saved) => {
+            let ((cells, sets), rules) = (saved_cells(saved).ok_or(Cause::Game)?, list.rules());
+            let notes = notes::of_sets(&rules, rules.cells().zip(sets));
+            Ok(Content::noted(cells::to_setup(&cells, &rules)?, notes))
+        }
+        None => Ok(list.puzzle(&data.replace(['\n', '\r'], ""))?.into()),
     }
 }
 
 /// A game under way: a version and a line end, then `digit|notes|is editable|` for each cell.
 /// Version 4 has a second set of notes before the last field, and version 5 a colour too.
-fn saved_cells(saved: &str) -> Option<Vec<Written>> {
+/// Notes are `1,4,` in version 1, and the bits of a number from then on.
+fn saved_cells(saved: &str) -> Option<(Vec<Written>, Vec<u16>)> {
+    let set_in = |notes: &&str| match saved.trim_start().starts_with('1') {
+        true => notes::set_in(notes),
+        false => notes.parse().unwrap_or(0),
+    };
+    let notes =
+        |cell: &[&str]| cell[1..cell.len() - 1].iter().take(2).map(set_in).fold(0, |a, b| a | b);
     let body = saved.trim_start().get(1..)?.trim_start();
     let fields: Vec<_> = body.split('|').filter(|field| !field.is_empty()).collect();
     let cell = |fields: &[&str]| match (Written::of_field(fields[0], 9), *fields.last()?) {
@@ -28,5 +39,5 @@ fn saved_cells(saved: &str) -> Option<Vec<Written>> {
         _ => None,
     };
     let per_cell = (3..=5).find(|count| fields.len() == count * 81)?;
-    fields.chunks(per_cell).map(cell).collect()
+    fields.chunks(per_cell).map(|fields| Some((cell(fields)?, notes(fields)))).collect()
 }
