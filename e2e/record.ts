@@ -1,5 +1,5 @@
 // Plays in a release's page, and writes what it stored, exported and showed for
-// crates/game/tests/release.rs. `cargo xtask record` runs it.
+// crates/game/tests/suite/release.rs. `cargo xtask record` runs it.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Browser } from "@playwright/test";

@@ -4,22 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
-use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::{command, output, root, run};
-use crate::shrink;
+use crate::stamp::hash_of_sources;
 use crate::tools::{WASM, install_npm_packages, wasm_cargo, wasm_folder};
 
 const SITE: &str = "crates/cli/site";
-const ASSETS: &str = "crates/web/assets";
-const FONTS: &str = "crates/packs/fonts";
-const BROWSERS: &str = "xtask/browsers";
+pub(crate) const ASSETS: &str = "crates/web/assets";
+pub(crate) const FONTS: &str = "crates/packs/fonts";
+pub(crate) const BROWSERS: &str = "xtask/browsers";
 const FIRST_MODULE: &str = "hanbeon";
 const STAMP: &str = "sources.sha256";
-const CRATES: [&str; 10] =
-    ["hitting", "solver", "sudoku", "formats", "present", "game", "packs", "press", "tutor", "web"];
 
 pub(crate) fn build() -> anyhow::Result<()> {
     let hash = hash_of_sources()?;
@@ -34,19 +30,17 @@ pub(crate) fn build() -> anyhow::Result<()> {
     for (library, name) in
         [("hanbeon_web", FIRST_MODULE), ("hanbeon_tutor", "tutor"), ("hanbeon_press", "press")]
     {
-        let mut bindings = Bindgen::new()
-            .input_path(wasm_folder().join(format!("{WASM}/web/{library}.wasm")))
-            .out_name(name)
-            .web(true)?
-            .typescript(false)
-            .remove_name_section(name != FIRST_MODULE)
-            .remove_producers_section(true)
-            .generate_output()?;
-        shrink::drop_dead_code(bindings.wasm_mut());
-        bindings.emit(&site)?;
+        run(command("cargo", "run --locked --quiet --package xtask-bindings --")
+            .arg(wasm_folder().join(format!("{WASM}/web/{library}.wasm")))
+            .arg(&site)
+            .arg(name)
+            .args((name == FIRST_MODULE).then_some("--first-load")))?;
     }
     install_npm_packages()?;
-    shrink::optimise(&site, FIRST_MODULE)?;
+    // Functions with like names have like code, which gzip sees only if they stand together.
+    let flags = "wasm-opt -Oz --reorder-functions-by-name --strip-debug";
+    let first = site.join(format!("{FIRST_MODULE}_bg.wasm"));
+    run(command("npx", flags).arg(&first).arg("-o").arg(&first))?;
     for file in ["print-regular.otf", "print-licence.txt"] {
         fs::copy(root().join(FONTS).join(file), site.join(file))?;
     }
@@ -59,7 +53,8 @@ pub(crate) fn build() -> anyhow::Result<()> {
 /// Minifies the scripts and styles among these, in syntax that the oldest browsers know.
 fn lower(files: impl IntoIterator<Item = PathBuf>) -> anyhow::Result<()> {
     install_npm_packages()?;
-    run(command("node", &format!("{BROWSERS}/lower.js")).args(files))
+    let is_code = |file: &PathBuf| file.extension().is_some_and(|end| end == "js" || end == "css");
+    run(command("node", &format!("{BROWSERS}/lower.js")).args(files.into_iter().filter(is_code)))
 }
 
 /// Leaves the stamp stale, since nothing else is rebuilt.
@@ -127,30 +122,8 @@ fn copy_assets(site: &Path, version: &str) -> anyhow::Result<()> {
     Ok(fs::write(site.join("style.css"), styles)?)
 }
 
-fn hash_of_sources() -> anyhow::Result<String> {
-    let build =
-        ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", "xtask/src/shrink.rs", BROWSERS];
-    let mut sources = Vec::from_iter(build.into_iter().chain([ASSETS, FONTS]).map(String::from));
-    sources.extend(hanbeon_lessons::SOURCES.map(String::from));
-    sources.extend(
-        CRATES
-            .iter()
-            .flat_map(|name| ["Cargo.toml", "src"].map(|part| format!("crates/{name}/{part}"))),
-    );
-    let mut hash = Sha256::new();
-    for source in sources {
-        for path in files_under(&root().join(source))? {
-            let (name, content) =
-                (path.strip_prefix(root())?.to_string_lossy().replace('\\', "/"), fs::read(&path)?);
-            hash.update(format!("{name} {}\n", content.len()));
-            hash.update(content);
-        }
-    }
-    Ok(format!("{:x}", hash.finalize()))
-}
-
 /// In the order of their names, without hidden ones.
-fn files_under(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
+pub(crate) fn files_under(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let entries = WalkDir::new(path).sort_by_file_name().into_iter();
     let visible =
         entries.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.'));

@@ -12,6 +12,9 @@ use crate::{bundle, dist, engines, tools};
 const NATIVE: &str =
     "--locked --workspace --exclude hanbeon-web --exclude hanbeon-tutor --exclude hanbeon-press";
 
+/// The bindings' tool takes long to build, and the browser tests run what it made.
+const TESTED: &str = "--exclude xtask-bindings";
+
 pub(crate) fn test() -> anyhow::Result<()> {
     bundle::check_fresh()?;
     run(&mut command("cargo", "fmt --all --check"))?;
@@ -20,7 +23,7 @@ pub(crate) fn test() -> anyhow::Result<()> {
     run(&mut command("cargo", &format!("clippy {NATIVE} --all-targets -- -D warnings")))?;
     run(tools::wasm_cargo("clippy")?.args(["--all-targets", "--", "-D", "warnings"]))?;
     run(command("cargo", "doc --locked --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
-    run(&mut command("cargo", &format!("test {NATIVE}")))?;
+    run(&mut command("cargo", &format!("test {NATIVE} {TESTED}")))?;
     run(&mut command("cargo", "package --locked --quiet --workspace --no-verify --allow-dirty"))?;
     dist::check(&dist::build()?)?;
     in_browser("test")?;
@@ -49,6 +52,7 @@ pub(crate) fn corpus(folder: &Path) -> anyhow::Result<()> {
     let folder =
         folder.canonicalize().with_context(|| format!("cannot open {}", folder.display()))?;
     crate::estimate::check(&folder)?;
-    let mut tests = command("cargo", &format!("test {NATIVE} --test corpus -- --ignored"));
+    let mut tests =
+        command("cargo", &format!("test {NATIVE} {TESTED} --test suite -- --ignored corpus::"));
     run(tests.env("HANBEON_CORPUS", folder))
 }

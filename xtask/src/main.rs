@@ -10,7 +10,7 @@ mod levels;
 mod releases;
 mod seeds;
 mod shell;
-mod shrink;
+mod stamp;
 mod tools;
 
 use std::path::PathBuf;

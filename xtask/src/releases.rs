@@ -58,7 +58,7 @@ pub(crate) fn record(commit: &str, binary: Option<PathBuf>) -> anyhow::Result<()
         None => build_binary(&source)?,
     };
     let release = [("HANBEON_RELEASE", Path::new(commit)), ("HANBEON", &binary)];
-    let mut test = command("cargo", "test --locked -p hanbeon --test release -- --ignored");
+    let mut test = command("cargo", "test --locked -p hanbeon --test suite -- --ignored release::");
     run(test.envs(release).env("HANBEON_SOURCE", source))?;
     run(checks::npm_script("record")?.envs(release))
 }

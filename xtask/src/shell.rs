@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 
 use anyhow::{Context, ensure};
 
@@ -27,8 +28,10 @@ pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {
     let words = [command.get_program()].into_iter().chain(command.get_args());
     let line = words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ");
     eprintln!("\n$ {line}");
+    let start = Instant::now();
     let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
     ensure!(status.success(), "`{line}` failed ({status})");
+    eprintln!("(took {} s)", start.elapsed().as_secs());
     Ok(())
 }
 

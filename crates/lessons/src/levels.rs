@@ -4,7 +4,7 @@ use anyhow::Context;
 use hanbeon_present::{Voice, say};
 use hanbeon_sudoku::{Level, Technique};
 
-pub(crate) const TABLE: &str = "docs/levels.md";
+const TABLE: &str = "docs/levels.md";
 
 pub(crate) fn table(voice: Voice) -> anyhow::Result<String> {
     let manual = crate::read(TABLE)?;

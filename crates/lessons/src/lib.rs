@@ -24,10 +24,6 @@ use hanbeon_present::{Language, Notation, Voice};
 pub use example::{EXAMPLES, Example, Examples};
 pub use survey::choose_examples;
 
-/// The files and folders that the pages are made from, from the project's root.
-pub const SOURCES: [&str; 5] =
-    [EXAMPLES, levels::TABLE, markdown::FOLDER, "crates/lessons/assets", "crates/lessons/src"];
-
 /// The game's style sheets that the pages share, and their own.
 const STYLES: [&str; 9] = [
     "crates/web/assets/styles/base.css",

@@ -1,0 +1,10 @@
+//! Reading and writing, through the public interface.
+#![cfg(test)]
+
+mod common;
+mod corpus;
+mod grids;
+mod json;
+mod programs;
+mod reading;
+mod writing;

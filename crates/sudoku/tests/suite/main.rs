@@ -1,0 +1,13 @@
+//! The engine, through its public interface.
+#![cfg(test)]
+
+mod accepted;
+mod common;
+mod effort;
+mod extreme;
+mod hints;
+mod loose;
+mod numbers;
+mod practice;
+mod techniques;
+mod variants;
