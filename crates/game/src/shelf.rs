@@ -197,6 +197,14 @@ impl Shelf {
         (key, None)
     }
 
+    /// Removes and returns what an older tab saved beside a document that was too new for it.
+    pub(crate) fn take_spare<T: Document>(&mut self, name: &str) -> Option<T> {
+        let spare = format!("{}{SPARE}", self.locate::<T>(name).0);
+        let document = read(name, &self.storage.get(&spare)?).ok()?;
+        self.storage.remove(&spare);
+        Some(document)
+    }
+
     /// Whether all that was saved is in the storage.
     pub(crate) fn is_all_stored(&self) -> bool {
         self.unsaved.is_empty()

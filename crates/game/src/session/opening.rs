@@ -8,6 +8,7 @@ use super::{Awaited, Session};
 use crate::action::Action;
 use crate::documents::Bookmarks;
 use crate::engine::Task;
+use crate::goes::Arrival;
 use crate::save::{Save, StoredGame};
 use crate::shelf::Document;
 use crate::{Game, Go, Notice, goes};
@@ -37,7 +38,10 @@ impl Session {
     }
 
     pub(super) fn start(&mut self, query: &str) {
-        self.link_language = Link::parameter(query, "lang").as_deref().and_then(Language::from_tag);
+        // A link's last word may have a sentence's punctuation after it.
+        let tag = Link::parameter(query, "lang").unwrap_or_default();
+        self.link_language =
+            Language::from_tag(tag.trim_end_matches(|end: char| !end.is_ascii_alphanumeric()));
         self.follow_address(query, Go::number_in(query));
     }
 
@@ -146,6 +150,11 @@ impl Session {
         }
         self.store_game();
         self.close_advice();
+        if let Some(spare) = self.shelf.take_spare(&save.go().name())
+            && let Some((_, Arrival::Separate)) = goes::take_in(&mut self.shelf, spare)
+        {
+            self.notify(Notice::Imported { games: 1, separate: 1, skipped: Vec::new() });
+        }
         self.game = Some(Game::new(save));
         (self.draft, self.selected, self.awaited) = (None, None, None);
         self.bookmark();

@@ -282,3 +282,18 @@ fn printing_the_answer_is_help_and_printing_the_puzzle_is_not() {
         assert_eq!(best(&tab).is_none(), print_answer);
     }
 }
+
+#[test]
+fn what_an_older_tab_saved_beside_a_newer_save_becomes_a_go() {
+    let (disk, old_disk, key) = (Disk::default(), Disk::default(), format!("hanbeon/game/{EASY}"));
+    let (mut new, mut old) = (Tab::open(&disk, EASY), Tab::open(&old_disk, EASY));
+    let missing = new.missing();
+    enter(&mut new, [missing[0]]);
+    enter(&mut old, [missing[1]]);
+    disk.texts.borrow_mut().insert(format!("{key}~"), old_disk.texts.borrow()[&key].clone());
+
+    let mut tab = Tab::open(&disk, &format!("{EASY}&lang=en)."));
+    assert_eq!((tab.board(), tab.address()), (new.board(), Some(format!("?{EASY}&lang=en"))));
+    let beside = goes(&mut tab).into_iter().find(Game::is_imported).unwrap();
+    assert_eq!(beside.grid(), old.grid().unwrap());
+}
