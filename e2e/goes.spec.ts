@@ -13,6 +13,7 @@ test("playing again keeps the finished game, with its review", async ({ game, pa
   await game.reload();
   await game.expectGrid(withDigit(EASY.puzzle, first, 1));
   await page.goBack();
+  await game.reload();
   await expect(game.dialog).toContainText("Your best time");
   await page.goForward();
   await game.puzzles();
@@ -60,7 +61,9 @@ test("a deletion holds while another tab has the game open, and can be undone", 
   await game.puzzles();
   await expect(game.dialog.getByRole("listitem")).toHaveText([/^Hard/]);
 
-  await other.inDialog("Undo").click();
+  await other.press("Escape", "Escape");
+  await other.puzzles();
+  await other.inDialog("Undo the last deletion").click();
   await other.inDialog(/^Easy · No\. 1 /).click();
   await other.expectGrid(withDigit(EASY.puzzle, first, 1));
 });

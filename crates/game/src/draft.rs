@@ -1,16 +1,17 @@
 //! A grid that is typed in, pasted or opened, before it is played.
 
-use hanbeon_formats::Link;
-use hanbeon_sudoku::{Cell, Geometry, Grid, Level, Mark, Puzzle};
+use std::rc::Rc;
 
-use crate::advice::{PlainMark, mark_of};
+use hanbeon_sudoku::{Cell, Geometry, Grid, Level, Puzzle};
+
 use crate::reading::Offer;
 use crate::save::Save;
+use crate::sheet::Sheet;
 
 /// A puzzle that is being typed in, or looked at before it is played.
 #[derive(Clone, Debug)]
 pub struct Draft {
-    grid: Grid,
+    sheet: Sheet,
     undone: Vec<Change>,
     earlier: Vec<Change>,
     /// It is among the stored drafts. A grid from a file or a link is not, until it is edited.
@@ -20,10 +21,11 @@ pub struct Draft {
     pub(crate) offers: Offers,
 }
 
-/// The grid on the other side of a change.
+/// What is on the other side of a change.
 #[derive(Clone, Debug)]
 struct Change {
-    grid: Grid,
+    sheet: Sheet,
+    offers: Offers,
     /// The player edited one grid into the other, and did not just turn to another puzzle.
     is_edit: bool,
 }
@@ -40,16 +42,23 @@ pub(crate) enum Verdict {
 /// The puzzles of the last paste or file.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Offers {
-    pub(crate) all: Vec<Offer>,
+    pub(crate) all: Rc<Vec<Offer>>,
     pub(crate) shown: usize,
     /// The text goes on after these.
     pub(crate) is_cut: bool,
 }
 
+impl Offers {
+    /// Why the one that shows cannot be read.
+    fn fault(&self) -> Option<&str> {
+        Some(self.all.get(self.shown)?.fault.as_str()).filter(|fault| !fault.is_empty())
+    }
+}
+
 impl Draft {
-    pub(crate) fn new(grid: Grid) -> Self {
+    pub(crate) fn new(sheet: Sheet) -> Self {
         Self {
-            grid,
+            sheet,
             undone: Vec::new(),
             earlier: Vec::new(),
             is_typed: false,
@@ -61,7 +70,7 @@ impl Draft {
 
     /// The givens so far.
     pub fn grid(&self) -> &Grid {
-        &self.grid
+        &self.sheet.givens
     }
 
     /// The puzzle, if the grid has exactly one solution.
@@ -72,7 +81,7 @@ impl Draft {
     /// The level, if the grid is a puzzle with a cell left to fill.
     pub fn level(&self) -> Option<Level> {
         let Verdict::Puzzle(save) = &self.verdict else { return None };
-        (self.grid.marks().count() < self.grid.geometry().cells().len()).then_some(save.level)
+        (self.grid().marks().count() < self.grid().geometry().cells().len()).then_some(save.level)
     }
 
     /// Whether the verdict on this grid is still to come.
@@ -88,12 +97,12 @@ impl Draft {
     /// Whether it came with pencilmarks, and has several solutions without them.
     pub fn rests_on_pencilmarks(&self) -> bool {
         matches!(&self.verdict, Verdict::Flaw(_, cells) if !cells.is_empty())
-            && !self.progress()[1].is_empty()
+            && !self.sheet.notes.is_empty()
     }
 
     /// Why the last paste or file could not be read.
     pub fn bad_paste(&self) -> Option<&str> {
-        self.bad_paste.as_deref()
+        self.bad_paste.as_deref().or(self.offers.fault())
     }
 
     /// Its number among the puzzles of a paste or file that had several, and how many there are.
@@ -107,21 +116,14 @@ impl Draft {
         self.offers.is_cut.then_some(self.offers.all.len())
     }
 
-    /// The entries and the notes that came with these givens.
-    pub(crate) fn progress(&self) -> [Vec<Mark>; 2] {
-        let offer = self.offers.all.get(self.offers.shown);
-        let marks = |marks: &[PlainMark]| {
-            marks.iter().filter_map(|&mark| mark_of(self.grid.geometry(), mark)).collect()
-        };
-        offer
-            .filter(|offer| offer.link == link_of(&self.grid))
-            .map_or_else(Default::default, |offer| [marks(&offer.entries), marks(&offer.notes)])
+    pub(crate) fn sheet(&self) -> &Sheet {
+        &self.sheet
     }
 
-    /// What the address has to carry for a reload to show this grid.
+    /// What the address has to carry for a reload to show this draft.
     pub(crate) fn unsaved_link(&self) -> Option<String> {
-        (!self.is_typed && self.grid != Grid::empty(&Geometry::classic()))
-            .then(|| link_of(&self.grid))
+        let is_blank = self.sheet == Grid::empty(&Geometry::classic()).into();
+        (!self.is_typed && !is_blank).then(|| self.sheet.query())
     }
 
     pub(crate) fn can_undo_and_redo(&self) -> [bool; 2] {
@@ -130,28 +132,40 @@ impl Draft {
 
     pub(crate) fn is_in_doubt(&self, cell: Cell) -> bool {
         matches!(&self.verdict, Verdict::Flaw(_, cells) if cells.contains(&cell.index()))
+            && !self.rests_on_pencilmarks()
     }
 
-    /// Like [`Self::undo`], it returns the grid that an edit has replaced.
-    pub(crate) fn replace(&mut self, grid: Grid, is_edit: bool) -> Option<Grid> {
-        (grid != self.grid).then_some(())?;
-        self.undone = vec![Change { grid, is_edit }];
+    /// Turns to another puzzle.
+    pub(crate) fn turn_to(&mut self, sheet: Sheet, offers: Offers) {
+        if sheet == self.sheet {
+            self.offers = offers;
+        } else {
+            self.undone = vec![Change { sheet, offers, is_edit: false }];
+            self.undo(false);
+        }
+    }
+
+    /// Returns the givens that were here, unless nothing changes.
+    pub(crate) fn edit(&mut self, sheet: Sheet) -> Option<Grid> {
+        (sheet != self.sheet).then_some(())?;
+        // Typing on the blank board of a bad puzzle leaves its file behind.
+        let offers =
+            if self.offers.fault().is_some() { Offers::default() } else { self.offers.clone() };
+        self.undone = vec![Change { sheet, offers, is_edit: true }];
         self.undo(false)
     }
 
-    /// Undoes a change, or else redoes one. If that was an edit, it returns the grid that was here.
+    /// Undoes a change, or else redoes one. If that was an edit, it returns the givens that were here.
     pub(crate) fn undo(&mut self, is_backward: bool) -> Option<Grid> {
         let (from, to) = match is_backward {
             true => (&mut self.earlier, &mut self.undone),
             false => (&mut self.undone, &mut self.earlier),
         };
-        let Change { grid, is_edit } = from.pop()?;
-        let old = std::mem::replace(&mut self.grid, grid);
-        to.push(Change { grid: old.clone(), is_edit });
-        is_edit.then_some(old)
+        let mut change = from.pop()?;
+        std::mem::swap(&mut self.sheet, &mut change.sheet);
+        std::mem::swap(&mut self.offers, &mut change.offers);
+        let edited = change.is_edit.then(|| change.sheet.givens.clone());
+        to.push(change);
+        edited
     }
-}
-
-pub(crate) fn link_of(grid: &Grid) -> String {
-    Link::Givens(grid.clone()).to_string()
 }

@@ -108,6 +108,14 @@ fn cell_count(voice: Voice, found: usize, expected: usize) -> String {
 
 fn link(voice: Voice, fault: &BadLink) -> String {
     match fault {
+        BadLink::Parameter("level", id) if let Ok(level) = id.parse() => {
+            let level = voice.level(level);
+            say!(
+                voice,
+                "this kind of Sudoku has no numbered puzzles at {level}",
+                "이 종류의 스도쿠에는 {level} 난이도의 퍼즐 번호가 없습니다"
+            )
+        }
         BadLink::Parameter(name, value) => {
             let (name, value) = (part(voice, name), value.chars().take(20).collect::<String>());
             match value.trim() {

@@ -21,6 +21,8 @@ struct Attempt {
     /// Every board that undo and redo can reach; the first is blank.
     boards: Vec<Board>,
     current: usize,
+    /// The board that a file brought.
+    loaded: Option<Board>,
     is_assisted: bool,
     is_paused: bool,
     /// The puzzle was finished before.
@@ -36,6 +38,7 @@ impl Attempt {
         Self {
             boards,
             current: 0,
+            loaded: None,
             is_assisted: false,
             is_paused: false,
             is_repeat: started_at > 0,
@@ -81,10 +84,13 @@ impl Attempt {
                     self.edit(|board| *board = earlier);
                 }
             }
-            Action::Load(ref entries, ref notes) => self.edit(|board| {
-                entries.iter().for_each(|&entry| board.place(entry));
-                notes.iter().for_each(|&note| board.set_note(note, true));
-            }),
+            Action::Load(ref entries, ref notes) => {
+                self.edit(|board| {
+                    entries.iter().for_each(|&entry| board.place(entry));
+                    notes.iter().for_each(|&note| board.set_note(note, true));
+                });
+                self.loaded = Some(self.board().clone());
+            }
             Action::Again => self.is_repeat = true,
             Action::Pause(is_paused) => self.is_paused = is_paused,
             Action::Undo => self.current = self.current.saturating_sub(1),
@@ -101,9 +107,16 @@ impl Attempt {
     fn before_entry(&self, puzzle: &Puzzle, cell: Cell) -> Option<Board> {
         let now = self.board();
         let digit = now.entry(cell)?;
-        let boards = &self.boards[..self.current];
-        let before = boards.iter().rfind(|board| board.entry(cell) != Some(digit))?;
+        let last = self.boards[..self.current]
+            .iter()
+            .rposition(|board| board.entry(cell) != Some(digit))?;
+        // A file's other entries and its notes came with this one, not after it.
+        let loaded = self.loaded.as_ref().filter(|&loaded| *loaded == self.boards[last + 1]);
+        let before = loaded.unwrap_or(&self.boards[last]);
         let mut board = before.clone();
+        if loaded.is_some() {
+            board.take_back(cell);
+        }
         for &old in before.entries() {
             if !puzzle.is_right(old) && !now.entries().contains(&old) {
                 board.take_back(old.cell);

@@ -25,6 +25,7 @@ mod reading;
 mod review;
 mod save;
 mod session;
+mod sheet;
 mod shelf;
 mod view;
 

@@ -62,5 +62,9 @@ fn cost_of_rewind(game: &Game, wrong: Mark, voice: Voice) -> Option<String> {
         (_, false) => entries,
         (_, true) => say!(voice, "{entries} and your later notes", "{entries}와 메모"),
     };
-    Some(say!(voice, "Rewind also takes back {lost}.", "실수 전으로 가면 {lost}도 되돌립니다."))
+    Some(say!(
+        voice,
+        "Rewind also takes back {lost}.",
+        "실수 전으로 가면 {lost}도 함께 사라집니다."
+    ))
 }

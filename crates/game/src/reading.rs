@@ -1,12 +1,12 @@
 //! The worker's reading of a pasted text or a chosen file.
 
-use hanbeon_formats::{Link, Options, Record};
+use hanbeon_formats::{Options, Record};
 use hanbeon_present::{Voice, say};
 use hanbeon_sudoku::{Mark, Setup, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::advice::{PlainMark, plain};
 use crate::faults::malformed;
+use crate::sheet::Sheet;
 
 /// The most puzzles of one text that the page offers.
 pub(crate) const MOST_PUZZLES: usize = 1000;
@@ -14,12 +14,8 @@ pub(crate) const MOST_PUZZLES: usize = 1000;
 /// One puzzle of a text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Offer {
-    /// The query of its link; empty if it cannot be read.
-    pub(crate) link: String,
-    /// The digits that a player entered.
-    pub(crate) entries: Vec<PlainMark>,
-    /// The pencilmarks.
-    pub(crate) notes: Vec<PlainMark>,
+    /// The query of its sheet; empty if it cannot be read.
+    pub(crate) query: String,
     /// Why it cannot be read.
     pub(crate) fault: String,
 }
@@ -38,7 +34,7 @@ pub(crate) fn read(
     let read_with = |options: Options| -> Vec<_> {
         let records = options.read(bytes).map_while(Result::ok).take(MOST_PUZZLES + 1);
         let offer_of = |record: Record| match record.setup() {
-            Ok(setup) => offer(&setup, record.notes()),
+            Ok(setup) => offer(setup, record.notes()),
             Err(fault) => refusal(malformed(voice, &fault, is_file)),
         };
         records.map(offer_of).collect()
@@ -62,11 +58,6 @@ pub(crate) fn read(
     offers
 }
 
-fn offer(setup: &Setup, notes: Vec<Mark>) -> Offer {
-    Offer {
-        link: Link::Givens(setup.givens.clone()).to_string(),
-        entries: setup.entries.iter().copied().map(plain).collect(),
-        notes: notes.into_iter().map(plain).collect(),
-        fault: String::new(),
-    }
+fn offer(Setup { givens, entries, .. }: Setup, notes: Vec<Mark>) -> Offer {
+    Offer { query: Sheet { givens, entries, notes }.query(), fault: String::new() }
 }

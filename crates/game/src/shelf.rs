@@ -214,9 +214,9 @@ impl Shelf {
         self.storage.get(&format!("{HEARD}{topic}")).is_some()
     }
 
-    /// Records that the player knows of the topic, and says whether that could be stored.
-    pub(crate) fn hear(&mut self, topic: &str) -> bool {
-        self.storage.set(&format!("{HEARD}{topic}"), "").is_ok()
+    /// Records that the player knows of the topic. Without room for that, they are told again.
+    pub(crate) fn hear(&mut self, topic: &str) {
+        let _ = self.storage.set(&format!("{HEARD}{topic}"), "");
     }
 
     /// Stops reporting the unreadable texts met so far, also after a reload.

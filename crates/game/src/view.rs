@@ -38,7 +38,8 @@ impl Session {
     /// Every cell, in reading order. While the game is paused they are all blank.
     pub fn cells(&self) -> Vec<CellView> {
         let Some(grid) = self.grid() else { return Vec::new() };
-        let [entries, notes] = self.draft().map(Draft::progress).unwrap_or_default();
+        let sheet = self.draft().map(Draft::sheet);
+        let [entries, notes] = sheet.map_or([&[][..]; 2], |sheet| [&sheet.entries, &sheet.notes]);
         let mut grid = self.board_under_review(grid.geometry()).unwrap_or_else(|| grid.clone());
         entries.iter().for_each(|entry| grid.set(entry.cell, Some(entry.digit)));
         let grid = &grid;

@@ -39,7 +39,7 @@ impl Story<'_> {
             false => say!(
                 self.voice,
                 "The digit {digit} may be in {fins}. Otherwise {bases} have it only in {covers}, and use it up there.{twice} Both cases remove {removals}.",
-                "{digit}[은/는] {fins}에 있을 수 있습니다. 그 밖의 경우에는 {bases}에 들어갈 {count} 개의 {digit}[은/는] 모두 {covers}에 놓여 그곳의 {digit}[을/를] 다 차지합니다.{twice} 어느 경우든 {removals} 지웁니다."
+                "{digit}[은/는] {fins}에 있을 수 있습니다. 그 밖의 경우에는 {bases}에 들어갈 {count} 개의 {digit}[이/가] 모두 {covers}에 놓여 그곳의 {digit}[을/를] 다 차지합니다.{twice} 어느 경우든 {removals} 지웁니다."
             ),
         }
     }

@@ -34,11 +34,8 @@ impl Reviewer<'_> {
         let time = clock_face(judged.milliseconds / 1000);
         for page in &mut pages {
             let title = &page.title;
-            page.title = say!(
-                voice,
-                "Move {number} · {title} · {time}",
-                "{number}번째 수 · {title} · {time}"
-            );
+            page.title =
+                say!(voice, "Move {number} · {title} · {time}", "{number}수 · {title} · {time}");
             (page.is_folded, page.hidden, page.board) =
                 (!judged.is_key_moment(), Vec::new(), digits(&board));
             if !judged.mistakes.is_empty() && judged.verdict != Verdict::Forced {
@@ -109,7 +106,7 @@ impl Reviewer<'_> {
                 say!(
                     voice,
                     "The {digit} in {cell} is right. Only extreme techniques led on here, and the review cannot try them all.",
-                    "{cell}의 {digit}[은/는] 맞습니다. 네 난이도를 넘어서는 기법이 필요한 때여서 복기로는 근거를 다 살피지 못합니다."
+                    "{cell}의 {digit}[은/는] 맞습니다. 극한 기법이 필요한 때여서 복기로는 근거를 다 살피지 못합니다."
                 ),
             ),
         };

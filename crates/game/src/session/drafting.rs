@@ -3,12 +3,12 @@
 use hanbeon_sudoku::{Geometry, Grid, Variant};
 
 use super::{Awaited, Session};
-use crate::action::Action;
 use crate::documents::Bookmarks;
-use crate::draft::{Offers, Verdict, link_of};
+use crate::draft::{Offers, Verdict};
 use crate::engine::{Outcome, Task};
 use crate::goes::{self, Arrival};
-use crate::save::{Save, grid_in, grid_text};
+use crate::save::{Save, grid_text};
+use crate::sheet::Sheet;
 use crate::shelf::Document;
 use crate::{Draft, Event, Game, Notice};
 
@@ -20,9 +20,21 @@ impl Session {
 
     /// The grids that were typed in and not yet played, the latest first.
     pub fn drafts(&mut self) -> Vec<Grid> {
-        let links = self.shelf.load::<Bookmarks>(Bookmarks::DRAFTS).unwrap_or_default().0;
-        let grids = links.iter().filter_map(|link| grid_in(link));
-        grids.filter(|grid| grid.marks().next().is_some()).collect()
+        self.typed_sheets().into_iter().map(|sheet| sheet.givens).collect()
+    }
+
+    fn typed_sheets(&mut self) -> Vec<Sheet> {
+        let mut stored = self.shelf.load::<Bookmarks>(Bookmarks::DRAFTS).unwrap_or_default();
+        if let Some(Bookmarks(spare)) = self.shelf.take_spare(Bookmarks::DRAFTS) {
+            stored.0.extend(spare);
+            stored = self.shelf.store(Bookmarks::DRAFTS, stored);
+        }
+        stored
+            .0
+            .iter()
+            .filter_map(|query| Sheet::from_query(query))
+            .filter(Sheet::has_givens)
+            .collect()
     }
 
     /// Resumes the latest typed grid, of this variant if one is named, or begins a blank one.
@@ -34,23 +46,30 @@ impl Session {
                 || *grid.geometry() == geometry
         };
         let typed = self.drafts().into_iter().find(fits);
-        self.show_draft(typed.unwrap_or_else(|| Grid::empty(&geometry)));
+        self.resume_draft(&typed.unwrap_or_else(|| Grid::empty(&geometry)));
     }
 
-    pub(super) fn show_draft(&mut self, grid: Grid) {
-        self.show_among(grid, Offers::default());
+    /// Typing goes on after the last digit, and so overwrites none.
+    pub(super) fn resume_draft(&mut self, givens: &Grid) {
+        let typed = self.typed_sheets().into_iter().find(|sheet| sheet.givens == *givens);
+        self.show_draft(typed.unwrap_or_else(|| givens.clone().into()));
+        if let Some(last) = givens.marks().last() {
+            self.selected = givens.geometry().cell(last.cell.index() + 1).or(Some(last.cell));
+        }
     }
 
-    /// Shows a grid in place of the game or the draft, which undo brings back.
-    pub(super) fn show_among(&mut self, grid: Grid, offers: Offers) {
+    pub(super) fn show_draft(&mut self, sheet: Sheet) {
+        self.show_among(sheet, Offers::default());
+    }
+
+    /// Shows a sheet in place of the game or the draft, which undo brings back.
+    pub(super) fn show_among(&mut self, sheet: Sheet, offers: Offers) {
         if self.draft.is_none() && self.game.is_some() {
             self.count_choice();
         }
         self.close_advice();
-        self.selected = grid.geometry().cell(0);
-        let draft = self.draft.get_or_insert_with(|| Draft::new(grid.clone()));
-        draft.offers = offers;
-        draft.replace(grid, false);
+        self.selected = sheet.givens.geometry().cell(0);
+        self.draft.get_or_insert_with(|| Draft::new(sheet.clone())).turn_to(sheet, offers);
         self.draft_changed(None);
     }
 
@@ -60,13 +79,13 @@ impl Session {
             self.ask(Awaited::Game, Task::Inspect(grid_text(&grid)));
             self.opening = Some(grid);
         } else {
-            self.show_draft(grid);
+            self.show_draft(grid.into());
         }
     }
 
     pub(super) fn edit_draft(&mut self, event: &Event) {
         let (Some(draft), Some(cell)) = (&mut self.draft, self.selected) else { return };
-        let mut grid = draft.grid().clone();
+        let grid = draft.grid();
         let geometry = grid.geometry().clone();
         let neighbour = |by| {
             cell.index()
@@ -81,8 +100,7 @@ impl Session {
             Event::Erase | Event::Backspace => (cell, None, cell),
             _ => return self.command_draft(event),
         };
-        grid.set(target, digit);
-        let edited = draft.replace(grid, true);
+        let edited = draft.edit(draft.sheet().with(target, digit));
         self.selected = Some(selected);
         if edited.is_some() || draft.bad_paste.is_some() {
             self.draft_changed(edited);
@@ -94,9 +112,8 @@ impl Session {
         let edited = match *event {
             Event::Undo | Event::Redo => draft.undo(matches!(event, Event::Undo)),
             Event::Clear => {
-                (self.selected, draft.offers) =
-                    (draft.grid().geometry().cell(0), Offers::default());
-                draft.replace(Grid::empty(draft.grid().geometry()), true)
+                self.selected = draft.grid().geometry().cell(0);
+                draft.edit(Grid::empty(draft.grid().geometry()).into())
             }
             Event::Browse(number) => return self.browse(number),
             Event::PlayDraft => return self.play_draft(),
@@ -119,12 +136,12 @@ impl Session {
     fn play_draft(&mut self) {
         let Some(draft) = self.draft.take_if(|draft| draft.level().is_some()) else { return };
         self.store_draft(draft.grid(), None);
-        let [entries, notes] = draft.progress();
+        let load = draft.sheet().load();
         let Verdict::Puzzle(fresh) = draft.verdict else { return };
         // The game takes the draft's place in the browser's history.
         self.is_choosing = false;
         let mut game = Game::new(*fresh);
-        game.play(Action::Load(entries, notes));
+        game.play(load);
         if game.save().log.is_empty() {
             return self.begin_fresh(game.save().stored());
         }
@@ -151,15 +168,15 @@ impl Session {
         }
     }
 
-    /// `edited` is the grid that the player has just changed into this one.
+    /// `edited` has the givens that the player has just changed into these.
     fn draft_changed(&mut self, edited: Option<Grid>) {
-        let Some(grid) = self.draft.as_ref().map(|draft| draft.grid().clone()) else { return };
+        let Some(sheet) = self.draft.as_ref().map(|draft| draft.sheet().clone()) else { return };
         let is_typed = match edited {
-            Some(_) => grid.marks().next().is_some(),
-            None => self.drafts().contains(&grid),
+            Some(_) => sheet.has_givens(),
+            None => self.typed_sheets().contains(&sheet),
         };
         if is_typed || edited.is_some() {
-            self.store_draft(edited.as_ref().unwrap_or(&grid), is_typed.then_some(&grid));
+            self.store_draft(edited.as_ref().unwrap_or(&sheet.givens), is_typed.then_some(&sheet));
         }
         if let Some(draft) = &mut self.draft {
             (draft.is_typed, draft.bad_paste) = (is_typed, None);
@@ -168,11 +185,11 @@ impl Session {
     }
 
     /// Takes `old` out of the stored drafts, and puts `new` first.
-    fn store_draft(&mut self, old: &Grid, new: Option<&Grid>) {
-        let drafts = self.drafts();
-        let others = drafts.iter().filter(|&grid| grid != old && Some(grid) != new);
-        let links = new.into_iter().chain(others).map(link_of).collect();
-        self.shelf.store(Bookmarks::DRAFTS, Bookmarks(links));
+    fn store_draft(&mut self, old: &Grid, new: Option<&Sheet>) {
+        let sheets = self.typed_sheets();
+        let others = sheets.iter().filter(|&sheet| sheet.givens != *old && Some(sheet) != new);
+        let queries = new.into_iter().chain(others).map(Sheet::query).collect();
+        self.shelf.store(Bookmarks::DRAFTS, Bookmarks(queries));
     }
 
     pub(super) fn inspect_draft(&mut self) {
@@ -180,7 +197,7 @@ impl Session {
         let grid = draft.grid();
         if grid.marks().next().is_none()
             && !grid.geometry().has_cages()
-            && draft.progress()[1].is_empty()
+            && draft.sheet().notes.is_empty()
         {
             (draft.verdict, self.awaited) = (Verdict::Blank, None);
         } else {

@@ -89,16 +89,19 @@ impl Session {
         }
     }
 
-    /// Before the entry that may finish a go: whoever has finished another one knows the solution.
+    /// Before the entry that may finish a go: a finish or help in another go counts in this one.
     pub(super) fn note_other_finish(&mut self, action: &Action) {
         let Some(game) = &mut self.game else { return };
         let lacking = game.puzzle().solution().marks();
         let is_last =
             lacking.filter(|mark| game.grid().get(mark.cell) != Some(mark.digit)).count() == 1;
         if is_last && matches!(action, Action::Place(..)) {
-            let mut goes = goes::at(&mut self.shelf, &game.link()).into_iter().map(Game::new);
-            if goes.any(|go| go.is_finished()) {
-                game.play(Action::Again);
+            for other in goes::at(&mut self.shelf, &game.link()).into_iter().map(Game::new) {
+                if other.is_finished() {
+                    game.play(Action::Again);
+                } else if other.is_assisted() {
+                    game.play(Action::Assist);
+                }
             }
         }
     }
@@ -142,6 +145,11 @@ impl Session {
     /// Up to `count` saved goes, the last played first.
     pub fn recent_games(&mut self, count: usize) -> Vec<Game> {
         goes::all(&mut self.shelf).into_iter().take(count).map(Game::new).collect()
+    }
+
+    /// The latest go that [`Event::Restore`](crate::Event::Restore) can bring back.
+    pub fn last_deleted(&self) -> Option<Go> {
+        self.deleted.last().map(|save| save.go())
     }
 
     /// All games and best times, as a file for [`Event::Import`](crate::Event::Import).

@@ -63,8 +63,9 @@ pub struct Session {
 enum Awaited {
     Game,
     Verdict,
+    Paste,
     /// The worker got only the start of a file that is cut.
-    Reading {
+    File {
         is_cut: bool,
     },
     Advice,
@@ -125,6 +126,7 @@ impl Session {
             }
         }
         self.report_troubles();
+        self.note_eviction_seen();
         self.outgoing.take().map(|request| (self.ticket, request))
     }
 
@@ -143,14 +145,14 @@ impl Session {
             Event::WorkerFailed => self.receive(self.ticket, Reply(Outcome::Failed)),
 
             Event::Start(query) => self.start(&query),
-            Event::Return(query) => self.return_to(&query),
+            Event::Return(query) => self.follow_address(&query),
             Event::Open(link) => self.open(link),
             Event::OpenGo(go) => self.open_go(go),
             Event::OpenDaily(variant, level, date) => self.open_daily(variant, level, date),
             Event::Delete(go) => self.delete(go),
             Event::Restore(go) => self.restore(&go, has_lost_game),
             Event::StartDraft(variant) => self.start_draft(Some(variant)),
-            Event::ResumeDraft(grid) => self.show_draft(grid),
+            Event::ResumeDraft(grid) => self.resume_draft(&grid),
             Event::Paste(text) => self.paste(text),
             Event::OpenFile(bytes, variant) => self.open_file(&bytes, variant),
 
@@ -221,12 +223,11 @@ impl Session {
                 self.notify(Notice::WorkerFailed);
             }
             (_, Outcome::Advice(advice)) => self.advice = Some(OpenAdvice::new(advice)),
-            (Some(Awaited::Reading { is_cut }), Outcome::Offers(all)) => {
-                self.take_offers(all, is_cut)
-            }
+            (Some(Awaited::Paste), Outcome::Offers(all)) => self.take_paste(all),
+            (Some(Awaited::File { is_cut }), Outcome::Offers(all)) => self.take_offers(all, is_cut),
             (Some(Awaited::Game), Outcome::Game(stored)) => self.begin_fresh(stored),
             (Some(Awaited::Game), Outcome::Flaw(..)) => {
-                self.opening.take().into_iter().for_each(|grid| self.show_draft(grid));
+                self.opening.take().into_iter().for_each(|grid| self.show_draft(grid.into()));
             }
             (_, verdict) => self.judge_draft(verdict),
         }

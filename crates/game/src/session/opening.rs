@@ -10,6 +10,7 @@ use crate::documents::Bookmarks;
 use crate::engine::Task;
 use crate::goes::Arrival;
 use crate::save::{Save, StoredGame};
+use crate::sheet::Sheet;
 use crate::shelf::Document;
 use crate::{Game, Go, Notice, goes};
 
@@ -42,18 +43,13 @@ impl Session {
         let tag = Link::parameter(query, "lang").unwrap_or_default();
         self.link_language =
             Language::from_tag(tag.trim_end_matches(|end: char| !end.is_ascii_alphanumeric()));
-        self.follow_address(query, Go::number_in(query));
+        self.follow_address(query);
     }
 
-    /// The page wrote this address itself, so one without a go's number means the first.
-    pub(super) fn return_to(&mut self, query: &str) {
-        self.follow_address(query, Go::number_in(query).or(Some(1)));
-    }
-
-    fn follow_address(&mut self, query: &str, go: Option<u32>) {
+    pub(super) fn follow_address(&mut self, query: &str) {
         self.is_choosing = false;
-        match (Link::from_query(query), Link::parameter(query, DRAFT), go) {
-            (Ok(Some(Link::Givens(grid))), Some(_), _) => self.show_draft(grid),
+        match (Link::from_query(query), Link::parameter(query, DRAFT), Go::number_in(query)) {
+            (_, Some(_), _) if let Some(sheet) = Sheet::from_query(query) => self.show_draft(sheet),
             (Ok(Some(link)), _, Some(number)) => self.open_go(Go { link, number }),
             (Ok(Some(link)), ..) => self.open(link),
             (Ok(None), Some(_), _) => self.start_draft(None),

@@ -8,7 +8,7 @@ use super::{Awaited, Session};
 use crate::draft::Offers;
 use crate::engine::Task;
 use crate::reading::{MOST_PUZZLES, Offer};
-use crate::save::grid_in;
+use crate::sheet::Sheet;
 use crate::{Notice, export};
 
 /// Enough for all the puzzles that the page offers from one file.
@@ -33,7 +33,7 @@ impl Session {
                 let variant =
                     self.draft.as_ref().and_then(|draft| draft.grid().geometry().variant());
                 let id = variant.map(|variant| variant.id().to_owned()).unwrap_or_default();
-                self.ask(Awaited::Reading { is_cut: false }, Task::ReadText(text, id));
+                self.ask(Awaited::Paste, Task::ReadText(text, id));
             }
         }
     }
@@ -43,11 +43,11 @@ impl Session {
             return self.import(text);
         }
         let start = bytes.iter().take(MOST_BYTES).copied().map(char::from).collect();
-        let awaited = Awaited::Reading { is_cut: bytes.len() > MOST_BYTES };
+        let awaited = Awaited::File { is_cut: bytes.len() > MOST_BYTES };
         self.ask(awaited, Task::ReadFile(start, variant.id().to_owned()));
     }
 
-    pub(super) fn take_offers(&mut self, mut all: Vec<Offer>, is_cut: bool) {
+    pub(super) fn take_paste(&mut self, mut all: Vec<Offer>) {
         // A stray paste of other text does not leave the game.
         if all.is_empty() && self.draft.is_none() {
             return;
@@ -60,34 +60,37 @@ impl Session {
             );
             all.push(Offer { fault, ..Offer::default() });
         }
+        if let [Offer { fault, .. }] = &all[..]
+            && !fault.is_empty()
+            && let Some(draft) = &mut self.draft
+        {
+            // A slip of the clipboard leaves the draft in place. Its check may have given way to the reading.
+            draft.bad_paste = Some(fault.clone());
+            return self.inspect_draft();
+        }
+        self.take_offers(all, false);
+    }
+
+    /// There is at least one.
+    pub(super) fn take_offers(&mut self, mut all: Vec<Offer>, is_cut: bool) {
         let is_cut = is_cut || all.len() > MOST_PUZZLES;
         all.truncate(MOST_PUZZLES);
         let shown = all.iter().position(|offer| offer.fault.is_empty()).unwrap_or(0);
-        self.show_offer(Offers { all, shown, is_cut });
+        self.show_offer(Offers { all: all.into(), shown, is_cut });
     }
 
     /// A number that the file does not have is ignored.
     pub(super) fn browse(&mut self, number: usize) {
-        if let Some(draft) = &mut self.draft
+        if let Some(draft) = &self.draft
             && (1..=draft.offers.all.len()).contains(&number)
         {
-            let offers = Offers { shown: number - 1, ..std::mem::take(&mut draft.offers) };
+            let offers = Offers { shown: number - 1, ..draft.offers.clone() };
             self.show_offer(offers);
         }
     }
 
     fn show_offer(&mut self, offers: Offers) {
-        let Offer { link, fault, .. } = offers.all[offers.shown].clone();
-        if let Some(grid) = grid_in(&link) {
-            return self.show_among(grid, offers);
-        }
-        match &self.draft {
-            // Nothing has taken the draft's place. Its check may have given way to the reading.
-            Some(_) if offers.all.len() == 1 => self.inspect_draft(),
-            _ => self.show_among(Grid::empty(&Geometry::classic()), offers),
-        }
-        if let Some(draft) = &mut self.draft {
-            draft.bad_paste = Some(fault);
-        }
+        let sheet = Sheet::from_query(&offers.all[offers.shown].query);
+        self.show_among(sheet.unwrap_or_else(|| Grid::empty(&Geometry::classic()).into()), offers);
     }
 }

@@ -33,8 +33,8 @@ impl Session {
             self.close_advice();
             self.drop_answers();
             self.notices.push(notice);
-        // A storage that cannot even take the marker has a notice of its own.
-        } else if notice != Notice::Evictable || self.shelf.hear(EVICTION) {
+        // A storage that takes nothing has a notice of its own.
+        } else if notice != Notice::Evictable || self.shelf.is_all_stored() {
             let place = self.notices.iter().take_while(|other| other.can_wait()).count();
             self.notices.insert(place, notice);
         }
@@ -45,8 +45,20 @@ impl Session {
     }
 
     pub(super) fn close_notice(&mut self) {
-        if let Some(Notice::Storage(Trouble::Damaged | Trouble::Newer)) = self.notices.pop() {
-            self.shelf.acknowledge_unreadable();
+        match self.notices.pop() {
+            Some(Notice::Storage(Trouble::Damaged | Trouble::Newer)) => {
+                self.shelf.acknowledge_unreadable()
+            }
+            Some(Notice::Evictable) => self.shelf.hear(EVICTION),
+            _ => {}
+        }
+    }
+
+    /// Behind advice or the finish screen, it has not been told yet.
+    pub(super) fn note_eviction_seen(&mut self) {
+        let is_shown = matches!(self.notice(), Some(Notice::Evictable)) && self.advice.is_none();
+        if is_shown && self.is_playing() && !self.shelf.has_heard(EVICTION) {
+            self.shelf.hear(EVICTION);
         }
     }
 

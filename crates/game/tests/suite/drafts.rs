@@ -37,6 +37,12 @@ fn a_position_keeps_its_entries_and_pencilmarks_and_is_undone_in_one() {
     let writing =
         |tab: &Tab| Vec::from_iter(tab.cells().iter().map(|cell| (cell.digit, cell.notes)));
     assert_eq!(writing(&tab), writing(&by_hand));
+    for detour in [Event::Clear, Event::Digit(5), file(&givens)] {
+        tab.send([detour, Event::Undo]);
+        assert_eq!(writing(&tab), writing(&by_hand));
+    }
+    tab.send([Event::LeaveDraft, TYPE_IN]);
+    assert_eq!(writing(&tab), writing(&by_hand), "once edited, it is stored whole");
     tab.send([Event::PlayDraft]);
     assert_eq!((tab.board(), tab.game().unwrap().number()), (by_hand.board(), None));
     tab.send([Event::Undo]);
@@ -45,8 +51,9 @@ fn a_position_keeps_its_entries_and_pencilmarks_and_is_undone_in_one() {
 
 #[test]
 fn a_puzzle_that_rests_on_its_candidates_shows_them_and_says_so() {
-    let mut tab = easy();
-    tab.send([Event::Paste("12.......".repeat(81))]);
+    let mut pasted = easy();
+    pasted.send([Event::Paste("12.......".repeat(81))]);
+    let tab = Tab::open(&Disk::default(), &pasted.address().unwrap());
     let draft = tab.draft().unwrap();
     assert!(draft.rests_on_pencilmarks() && draft.level().is_none());
     assert!(tab.cells().iter().all(|cell| cell.notes.len() == 2));
@@ -72,6 +79,29 @@ fn opening_a_file_again_overwrites_no_move() {
 }
 
 #[test]
+fn a_rewind_to_a_files_wrong_entry_keeps_the_rest_of_the_file() {
+    let mut tab = easy();
+    let missing = tab.missing();
+    let digits = [missing[0].digit.value(), missing[1].digit.value() % 9 + 1];
+    let position = digits
+        .iter()
+        .fold(shown(&tab), |cells, digit| cells.replacen('.', &format!("+{digit}"), 1));
+    tab.send([file(&position), Event::PlayDraft, Event::Hint]);
+    assert!(!tab.advice().unwrap().page().aside.contains("Rewind"));
+    tab.send([Event::Remedy]);
+    assert_eq!(tab.missing(), missing[1..]);
+}
+
+#[test]
+fn a_bad_file_is_not_shown_over_the_puzzle_before_it() {
+    let mut tab = easy();
+    let givens = shown(&tab);
+    tab.send([file(&givens), file(&givens[1..])]);
+    assert!(tab.draft().unwrap().bad_paste().is_some() && tab.draft().unwrap().level().is_none());
+    assert_eq!(shown(&tab), ".".repeat(81));
+}
+
+#[test]
 fn a_half_typed_puzzle_outlasts_whatever_takes_its_place() {
     let (givens, clash) = (shown(&easy()), format!("77{}", "0".repeat(79)));
     for intrusion in [
@@ -87,9 +117,10 @@ fn a_half_typed_puzzle_outlasts_whatever_takes_its_place() {
         let typed = shown(&tab);
         tab.send(intrusion);
         let mut reloaded = Tab::open(&disk, &tab.address().unwrap());
-        assert_eq!(reloaded.grid(), tab.grid());
+        let has_fault = tab.draft().is_some_and(|draft| draft.bad_paste().is_some());
+        assert!(has_fault || reloaded.grid() == tab.grid());
         reloaded.send([TYPE_IN]);
-        assert_eq!(shown(&reloaded), typed);
+        assert_eq!((shown(&reloaded), reloaded.selected().unwrap().index()), (typed, 2));
     }
 }
 
@@ -146,6 +177,11 @@ fn any_puzzle_of_a_file_is_one_step_away_and_a_bad_one_has_a_blank_board() {
     assert_eq!(
         (fault, shown(&tab)),
         (Some("Line 1 of the file: 80 cells, expected 81."), ".".repeat(81))
+    );
+    tab.send([Event::Undo]);
+    assert_eq!(
+        (tab.draft().unwrap().place(), tab.draft().unwrap().bad_paste()),
+        (Some((2, 1000)), None)
     );
     tab.send([Event::Browse(500), Event::Browse(1001), Event::PlayDraft]);
     assert_eq!(tab.game().unwrap().puzzle().givens().to_string(), other);

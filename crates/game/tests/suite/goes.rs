@@ -192,7 +192,7 @@ fn playing_again_keeps_the_finished_go_and_its_review() {
     tab.wait(30);
     finish(&mut tab);
     let (first, time, address) = (tab.game().unwrap().go(), best(&tab), tab.address().unwrap());
-    tab.send([Event::Restart, Event::Return(address), Event::Restart]);
+    tab.send([Event::Restart, Event::Return(address + "&go=1"), Event::Restart]);
     assert_eq!(goes(&mut tab).len(), 2, "an untouched go is used again");
     assert!(Tab::open(&disk, SMALL).is_playing());
     finish(&mut tab);
@@ -268,6 +268,16 @@ fn a_best_time_stays_reset_unless_that_is_undone() {
     assert_eq!([best(&tab), best(&other), best(&Tab::open(&disk, SMALL))], [None; 3]);
     tab.send([Event::RestoreBest(Variant::Four, Level::Easy)]);
     assert!(time.is_some() && best(&Tab::open(&disk, "")) == time);
+}
+
+#[test]
+fn help_in_one_go_counts_in_another() {
+    let [mut helped, mut tab] = browsers(SMALL);
+    helped.send([Event::Hint, Event::Remedy]);
+    enter(&mut tab, [helped.missing()[0]]);
+    carry(&mut helped, &mut tab);
+    finish(&mut tab);
+    assert!(tab.game().unwrap().is_assisted() && best(&tab).is_none());
 }
 
 #[test]

@@ -189,6 +189,13 @@ fn lasting_storage_is_asked_for_after_a_move_until_a_refusal_is_told() {
         assert_eq!(tab.wants_lasting_storage(), is_first_visit);
         tab.send([Event::Notify(Notice::Evictable)]);
     }
+
+    let mut behind_the_finish = easy();
+    finish(&mut behind_the_finish);
+    behind_the_finish.send([Event::Notify(Notice::Evictable)]);
+    assert!(behind_the_finish.wants_lasting_storage());
+    behind_the_finish.send([Event::CloseNotice]);
+    assert!(!behind_the_finish.wants_lasting_storage());
 }
 
 #[test]

@@ -201,7 +201,7 @@ fn a_pause_and_a_draft_outlast_a_reload_and_reach_other_tabs() {
 
     tab.send([Event::StartDraft(Variant::Classic), Event::Digit(1)]);
     let mut other = Tab::open(&disk, &tab.address().unwrap());
-    other.send([Event::Skip, Event::Undo, Event::Digit(2)]);
+    other.send([Event::Digit(2)]);
     tab.send([Event::StorageChanged]);
     assert!(tab.grid().unwrap().to_string().starts_with("12."));
 }

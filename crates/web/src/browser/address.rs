@@ -10,18 +10,26 @@ use crate::app::App;
 /// Opens what the address names, and from then on keeps the two in step.
 pub(super) fn connect(app: App) {
     let query = || window().location().search().unwrap_or_default();
-    app.send(Event::Start(query()));
+    // The page marks its own entries. In those, unlike a link, no go's number means the first go.
+    let is_reload =
+        window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy());
+    app.send(Event::Start(query() + if is_reload { "&go=1" } else { "" }));
+    let returned = Trigger::new();
     listen(&window(), "popstate", move |_: web_sys::Event| {
         crate::dialogs::close(app);
-        app.send(Event::Return(query()));
+        app.send(Event::Return(query() + "&go=1"));
+        returned.notify();
     });
-    let address = app.watch(|session| (session.address(), session.choices()));
+    // While a puzzle is being made, the address may already be the one that asked for it.
+    let address = app
+        .watch(|session| (session.address().filter(|_| !session.is_dealing()), session.choices()));
     Effect::new(move |before: Option<u32>| {
+        returned.track();
         let (address, choices) = address.get();
         if let (Some(address), Ok(history)) = (address, window().history()) {
             let _ = match before.is_some_and(|before| before != choices) {
-                true => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
-                false => history.replace_state_with_url(&JsValue::NULL, "", Some(&address)),
+                true => history.push_state_with_url(&JsValue::TRUE, "", Some(&address)),
+                false => history.replace_state_with_url(&JsValue::TRUE, "", Some(&address)),
             };
         }
         choices

@@ -25,7 +25,17 @@ pub(super) fn list(app: App) -> AnyView {
         });
         let drafts = app.with_session(Session::drafts).into_iter().map(|grid| draft(app, grid));
         let rows = Vec::from_iter(drafts.chain(games.iter().map(|game| saved_game(app, game))));
-        view! { <ul class="rows">{rows}</ul> {more} }.into_any()
+        // A row has its own Undo only for as long as the list stays open.
+        let restore = app.peek(Session::last_deleted).map(|_| {
+            Button::new("outlined", app.text("Undo the last deletion", "마지막 삭제 취소"))
+                .on_press(move || {
+                    app.peek(Session::last_deleted)
+                        .into_iter()
+                        .for_each(|go| app.send(Event::Restore(go)));
+                    count.notify();
+                })
+        });
+        view! { {restore} <ul class="rows">{rows}</ul> {more} }.into_any()
     })
 }
 

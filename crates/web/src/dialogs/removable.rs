@@ -42,7 +42,7 @@ pub(super) fn row(app: App, content: AnyView, removal: Option<Removal>) -> AnyVi
         let label = move || match state.get() {
             State::Present => "",
             State::Asking => question.get(),
-            State::Removed => app.text("Undo", "되돌리기").get(),
+            State::Removed => app.text("Undo", "취소").get(),
         };
         view! {
             <span class="outcome" aria-live="polite">{move || (state.get() == State::Removed).then(|| outcome.clone())}</span>

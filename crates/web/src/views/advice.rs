@@ -71,7 +71,9 @@ pub(super) fn title(advice: &OpenAdvice) -> String {
         (_, 1) => page.title.clone(),
         (part, parts) => format!("{} ({part}/{parts})", page.title),
     };
-    if step > 0 && total > 1 { format!("{step}/{total} {title}") } else { title }
+    // The rule of 45 starts with its number in Korean.
+    let gap = if title.starts_with(|first: char| first.is_ascii_digit()) { " · " } else { " " };
+    if step > 0 && total > 1 { format!("{step}/{total}{gap}{title}") } else { title }
 }
 
 fn opens_a_step(page: &Page) -> bool {
