@@ -1,5 +1,6 @@
-use crate::marks::sorted_set;
-use crate::{Conclusion, Mark, MarkSet};
+//! The rules of a game: its units, and which marks each holds.
+
+use crate::marks::{Conclusion, Mark, MarkSet, sorted_set};
 
 /// A rule unit of a [`Game`]. Units are numbered from 0 in the order they were added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

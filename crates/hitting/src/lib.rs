@@ -20,19 +20,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Each module imports only from those above it.
 mod bits;
-mod deduction;
-mod game;
+
 mod marks;
-mod proof;
-mod search;
-mod solutions;
+
+mod game;
+
+mod check;
+mod solve;
+
+mod argue;
 mod strategy;
 
-pub use deduction::{Deduction, Method, Move};
+pub use argue::{Deduction, Method, Move, Search};
+pub use check::{Proof, Refusal};
 pub use game::{Game, Rule, Unit, UnknownMark};
-pub use marks::{Mark, MarkSet};
-pub use proof::{Conclusion, Proof, Refusal};
-pub use search::Search;
-pub use solutions::Solutions;
+pub use marks::{Conclusion, Mark, MarkSet};
+pub use solve::backtrack::Solutions;
+#[doc(hidden)]
+pub use solve::learn;
 pub use strategy::{Law, Violation};

@@ -1,3 +1,5 @@
+//! Marks, sets of them, and conclusions about them.
+
 use std::collections::BinaryHeap;
 use std::fmt;
 
@@ -82,6 +84,23 @@ impl Eq for MarkSet {}
 impl fmt::Debug for MarkSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter().map(Mark::index)).finish()
+    }
+}
+
+/// What a proof claims about a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    /// Every solution holds the mark.
+    Place(Mark),
+    /// No solution holds the mark.
+    Eliminate(Mark),
+}
+
+impl Conclusion {
+    /// The mark that it is about.
+    pub fn mark(self) -> Mark {
+        let (Self::Place(mark) | Self::Eliminate(mark)) = self;
+        mark
     }
 }
 

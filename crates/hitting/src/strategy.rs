@@ -1,4 +1,7 @@
-use crate::{Game, Mark, MarkSet};
+//! The laws that a way of narrowing puzzles can promise, tested against the solutions.
+
+use crate::game::Game;
+use crate::marks::{Mark, MarkSet};
 
 /// What a way of narrowing puzzles, Φ, promises besides Φ(P) ⊆ P.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

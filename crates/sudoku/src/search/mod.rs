@@ -1,9 +1,6 @@
 //! Solving any geometry: its rules, and some that follow from them, put to a learning search.
 
-mod learning;
-mod order;
-
-use learning::{Literal, Outcome, Problem, Search};
+use hanbeon_hitting::learn::{Literal, Outcome, Problem, Solver};
 
 use crate::cage::combinations;
 use crate::{Cell, Digit, Digits, Flaw, Geometry, Grid, Mark, Position, Rule, ZoneKind};
@@ -18,7 +15,7 @@ pub(crate) fn solutions(
     budget: u64,
 ) -> impl Iterator<Item = Result<Grid, Flaw>> + use<> {
     let Encoding { problem, literals, .. } = Encoding::of(position);
-    let (geometry, mut search) = (position.geometry().clone(), Search::new(problem));
+    let (geometry, mut search) = (position.geometry().clone(), Solver::new(problem));
     std::iter::from_fn(move || match search.advance(budget) {
         Outcome::Solved => {
             let mut grid = Grid::empty(&geometry);

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::Search;
 use super::cases::{Failure, MOST_WORK, Planner};
+use super::deduction::Deduction;
+use super::search::Search;
 use super::table::Guess;
 use super::trace::Trace;
-use crate::{Deduction, Proof, Unit};
+use crate::check::Proof;
+use crate::game::Unit;
 
 /// The most dead ends of a net in [`Search::nets`].
 const MOST_LISTED_DEAD_ENDS: usize = 16;

@@ -8,10 +8,10 @@
 //! are gone through once, and not again for each way to fill the other sets of its chain. Lemmas only
 //! skip cases, so no proof takes more nodes with them than without.
 
-use super::{Conclusion, Proof, Refusal};
+use super::refusal::Refusal;
 use crate::bits::Lists;
-use crate::marks::sorted_set;
-use crate::{Game, Mark, MarkSet};
+use crate::game::{Game, Unit};
+use crate::marks::{Conclusion, Mark, MarkSet, sorted_set};
 
 /// Keeps a hopeless proof from taking seconds. The hardest steps of Sudoku need a tenth of it.
 const MOST_LOOKS: usize = 5_000_000;
@@ -53,21 +53,32 @@ struct Choice {
 }
 
 impl Cases {
-    /// What is left of the proof's units once the opposite of the conclusion is assumed.
-    pub(super) fn new(proof: &Proof, game: &Game, puzzle: &MarkSet, claim: Conclusion) -> Self {
-        let named = |mark| game.units_with(mark).iter().filter_map(|&unit| proof.place_of(unit));
-        let mut is_met = vec![false; proof.named().count()];
+    /// What is left of the proof's units once the opposite of the conclusion is assumed. Both
+    /// lists of units are sorted.
+    pub(super) fn new(
+        truths: &[Unit],
+        links: &[Unit],
+        game: &Game,
+        puzzle: &MarkSet,
+        claim: Conclusion,
+    ) -> Self {
+        let number_of = |unit: &Unit| {
+            let as_link = || Some(truths.len() + links.binary_search(unit).ok()?);
+            truths.binary_search(unit).ok().or_else(as_link)
+        };
+        let named = |mark| game.units_with(mark).iter().filter_map(number_of);
+        let mut is_met = vec![false; truths.len() + links.len()];
         if let Conclusion::Eliminate(assumed) = claim {
             named(assumed).for_each(|unit| is_met[unit] = true);
         }
         let is_left = |&mark: &Mark| mark != claim.mark() && !named(mark).any(|unit| is_met[unit]);
-        let in_truths = proof.truths.iter().flat_map(|&truth| game.live_in(truth, puzzle));
+        let in_truths = truths.iter().flat_map(|&truth| game.live_in(truth, puzzle));
         let mut homes = Lists::new();
         sorted_set(in_truths.filter(is_left)).into_iter().for_each(|mark| homes.push(named(mark)));
         let members = homes.transposed(is_met.len());
         let truth = |at| Truth { is_met: is_met[at], left: members.get(at).len() };
         Self {
-            truths: (0..proof.truths.len()).map(truth).collect(),
+            truths: (0..truths.len()).map(truth).collect(),
             is_removed: vec![false; homes.len()],
             watchers: vec![Vec::new(); homes.len()],
             trail: Vec::new(),

@@ -14,12 +14,14 @@ pub(super) struct Order {
 }
 
 impl Order {
+    #[inline]
     pub(super) fn new(weights: Vec<u8>) -> Self {
         let count = weights.len();
         let all: Vec<usize> = (0..count).collect();
         Self { heap: all.clone(), places: all, activity: vec![0.0; count], weights, bump: 1.0 }
     }
 
+    #[inline]
     pub(super) fn insert(&mut self, variable: usize) {
         if self.places[variable] == ABSENT {
             self.heap.push(variable);
@@ -27,6 +29,7 @@ impl Order {
         }
     }
 
+    #[inline]
     pub(super) fn pop(&mut self) -> Option<usize> {
         let (top, last) = (*self.heap.first()?, self.heap.pop()?);
         self.places[top] = ABSENT;
@@ -36,6 +39,7 @@ impl Order {
         Some(top)
     }
 
+    #[inline]
     pub(super) fn bump(&mut self, variable: usize) {
         self.activity[variable] += self.bump * f64::from(self.weights[variable]);
         if self.places[variable] != ABSENT {
@@ -43,6 +47,7 @@ impl Order {
         }
     }
 
+    #[inline]
     pub(super) fn decay(&mut self) {
         self.bump /= DECAY;
         if self.bump > 1e100 {
@@ -51,6 +56,7 @@ impl Order {
         }
     }
 
+    #[inline]
     fn rise(&mut self, variable: usize, mut place: usize) {
         while place > 0 && self.activity[self.heap[(place - 1) / 2]] < self.activity[variable] {
             self.put(self.heap[(place - 1) / 2], place);
@@ -59,6 +65,7 @@ impl Order {
         self.put(variable, place);
     }
 
+    #[inline]
     fn sink(&mut self, variable: usize) {
         let mut place = 0;
         loop {
@@ -74,6 +81,7 @@ impl Order {
         }
     }
 
+    #[inline]
     fn put(&mut self, variable: usize, place: usize) {
         (self.heap[place], self.places[variable]) = (variable, place);
     }

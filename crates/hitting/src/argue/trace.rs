@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cases::Case;
+use super::deduction::Move;
 use super::table::{Guess, State, Table};
-use crate::{Move, bits};
+use crate::bits;
 
 /// A refuted guess, with nothing in it that the last dead end does not rest on.
 #[derive(Clone, Debug)]

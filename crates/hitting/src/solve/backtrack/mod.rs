@@ -5,7 +5,8 @@ mod dense;
 mod sparse;
 
 use crate::bits::Lists;
-use crate::{Game, Mark, MarkSet};
+use crate::game::Game;
+use crate::marks::{Mark, MarkSet};
 use dense::Dense;
 use sparse::Sparse;
 

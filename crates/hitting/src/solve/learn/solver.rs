@@ -4,62 +4,11 @@
 //! without storing them: after each, the last decision is turned round, and no jump back or
 //! restart goes past a turned decision.
 
-use std::ops::Not;
-
 use super::order::Order;
+use super::problem::{Literal, Problem};
 
 const CONFLICTS_PER_RESTART: u64 = 500;
 const FIRST_CLAUSE_LIMIT: usize = 4000;
-
-/// A variable, or its negation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Literal(u32);
-
-impl Literal {
-    fn of(variable: usize) -> Self {
-        Self(2 * variable as u32)
-    }
-
-    fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    fn variable(self) -> usize {
-        self.index() / 2
-    }
-}
-
-impl Not for Literal {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-}
-
-/// What is to be satisfied.
-#[derive(Default)]
-pub(super) struct Problem {
-    /// By variable: how much its part in a conflict counts towards deciding it early.
-    weights: Vec<u8>,
-    /// Literals of which at most one holds, and whether one must.
-    groups: Vec<(Vec<Literal>, bool)>,
-}
-
-impl Problem {
-    pub(super) fn variable(&mut self, weight: u8) -> Literal {
-        self.weights.push(weight);
-        Literal::of(self.weights.len() - 1)
-    }
-
-    pub(super) fn exactly_one(&mut self, literals: Vec<Literal>) {
-        self.groups.push((literals, true));
-    }
-
-    pub(super) fn at_most_one(&mut self, literals: Vec<Literal>) {
-        self.groups.push((literals, false));
-    }
-}
 
 /// Why a literal holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -84,13 +33,18 @@ struct Decision {
     is_turned: bool,
 }
 
-pub(super) enum Outcome {
+/// How [`Solver::advance`] ended.
+pub enum Outcome {
+    /// At a solution, which [`Solver::holds`] reads.
     Solved,
+    /// There is no further solution.
     Exhausted,
+    /// The budget ran out. Another call carries on.
     GaveUp,
 }
 
-pub(super) struct Search {
+/// Lists the solutions of a [`Problem`], one at a time.
+pub struct Solver {
     /// By literal: what it implies through its groups.
     implied: Vec<Vec<Literal>>,
     clauses: Vec<Clause>,
@@ -110,8 +64,10 @@ pub(super) struct Search {
     is_exhausted: bool,
 }
 
-impl Search {
-    pub(super) fn new(Problem { weights, groups }: Problem) -> Self {
+impl Solver {
+    /// A solver that stands before the first solution.
+    #[inline]
+    pub fn new(Problem { weights, groups }: Problem) -> Self {
         let variables = weights.len();
         let mut search = Self {
             implied: vec![Vec::new(); 2 * variables],
@@ -152,12 +108,15 @@ impl Search {
         search
     }
 
-    pub(super) fn holds(&self, literal: Literal) -> bool {
+    /// Whether the literal is true in the current assignment.
+    #[inline]
+    pub fn holds(&self, literal: Literal) -> bool {
         self.holds[literal.index()]
     }
 
     /// Goes on to the next solution, through at most `budget` conflicts.
-    pub(super) fn advance(&mut self, budget: u64) -> Outcome {
+    #[inline]
+    pub fn advance(&mut self, budget: u64) -> Outcome {
         if std::mem::take(&mut self.is_at_solution) {
             self.turn_last_decision();
         }
@@ -191,26 +150,31 @@ impl Search {
         Outcome::Exhausted
     }
 
+    #[inline]
     fn decide(&mut self, literal: Literal, is_turned: bool) {
         self.decisions.push(Decision { start: self.trail.len(), is_turned });
         self.assign(literal, Cause::Decided);
     }
 
+    #[inline]
     fn assign(&mut self, literal: Literal, cause: Cause) {
         self.holds[literal.index()] = true;
         self.origins[literal.variable()] = (self.decisions.len(), cause);
         self.trail.push(literal);
     }
 
+    #[inline]
     fn level(&self, literal: Literal) -> usize {
         self.origins[literal.variable()].0
     }
 
     /// The level of the last turned decision.
+    #[inline]
     fn floor(&self) -> usize {
         self.decisions.iter().rposition(|decision| decision.is_turned).map_or(0, |index| index + 1)
     }
 
+    #[inline]
     fn turn_last_decision(&mut self) {
         let Some(level) = self.decisions.iter().rposition(|decision| !decision.is_turned) else {
             self.is_exhausted = true;
@@ -221,6 +185,7 @@ impl Search {
         self.decide(!literal, true);
     }
 
+    #[inline]
     fn go_back_to(&mut self, level: usize) {
         let Some(&Decision { start, .. }) = self.decisions.get(level) else { return };
         for literal in self.trail.drain(start..) {
@@ -231,6 +196,7 @@ impl Search {
         self.propagated = start;
     }
 
+    #[inline]
     fn add_clause(&mut self, literals: Vec<Literal>, spread: usize) -> Cause {
         let index = self.clauses.len() as u32;
         self.watches[literals[0].index()].push((index, literals[1]));
@@ -240,6 +206,7 @@ impl Search {
     }
 
     /// Draws what follows, and returns literals that cannot all be false but are, if it finds any.
+    #[inline]
     fn propagate(&mut self) -> Option<Vec<Literal>> {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
@@ -267,6 +234,7 @@ impl Search {
     }
 
     /// Deals with a clause whose `watched` literal turned false, and says whether it keeps that watch.
+    #[inline]
     fn visit(
         &mut self,
         clause: u32,
@@ -296,6 +264,7 @@ impl Search {
     }
 
     /// The false literals that made this variable's value necessary.
+    #[inline]
     fn premises(&self, variable: usize) -> &[Literal] {
         match &self.origins[variable].1 {
             Cause::Rival(literal) => std::slice::from_ref(literal),
@@ -305,6 +274,7 @@ impl Search {
     }
 
     /// Resolves the conflict until one literal of this level is left, jumps back, and asserts that.
+    #[inline]
     fn learn(&mut self, mut pending: Vec<Literal>) {
         let (mut clause, mut open, mut cursor) = (vec![pending[0]], 0, self.trail.len());
         let mut seen = Vec::new();
@@ -350,6 +320,7 @@ impl Search {
     }
 
     /// Whether the literal's being false follows from the rest of the clause being learnt.
+    #[inline]
     fn follows(&mut self, literal: Literal, seen: &mut Vec<usize>, depth: usize) -> bool {
         let variable = literal.variable();
         if depth == 0 || self.origins[variable].1 == Cause::Decided {
@@ -369,6 +340,7 @@ impl Search {
     }
 
     /// Drops the less useful half of the learnt clauses.
+    #[inline]
     fn forget(&mut self) {
         let within =
             |most| self.clauses.iter().filter(|clause| (1..=most).contains(&clause.spread)).count();
@@ -392,6 +364,7 @@ impl Search {
 }
 
 /// 1, 1, 2, 1, 1, 2, 4, ..., from `index` 1.
+#[inline]
 fn luby(index: u64) -> u64 {
     let half = 1 << index.ilog2();
     if index == 2 * half - 1 { half } else { luby(index + 1 - half) }

@@ -1,6 +1,8 @@
 //! What the general searches find.
 
-use crate::{Conclusion, Game, Mark, MarkSet, Proof, Unit};
+use crate::check::Proof;
+use crate::game::{Game, Unit};
+use crate::marks::{Conclusion, Mark, MarkSet};
 
 /// The kind of argument behind a [`Deduction`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

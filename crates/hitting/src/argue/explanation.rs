@@ -2,9 +2,40 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Conclusion, Deduction, Game, Mark, MarkSet, Proof, Unit};
+use super::deduction::Deduction;
+use crate::check::Proof;
+use crate::game::{Game, Unit};
+use crate::marks::{Conclusion, Mark, MarkSet};
 
-pub(super) struct Explanation<'a> {
+impl Game {
+    /// Narrows `puzzle` by one deduction after another, each the simplest found: set logic, else a
+    /// chain, else a net. It ends when the puzzle is solved, a truth is empty, or nothing is found.
+    /// The last mark of a truth is placed without a search, so in a game of any size.
+    ///
+    /// ```
+    /// use hanbeon_hitting::{Game, Mark, Rule};
+    ///
+    /// let [a, b, c] = [0, 1, 2].map(Mark::new);
+    /// let mut game = Game::new(3);
+    /// game.add_unit(Rule::ExactlyOne, [a, b])?;
+    /// game.add_unit(Rule::ExactlyOne, [a, b, c])?;
+    /// game.add_unit(Rule::ExactlyOne, [b, c])?;
+    /// let mut puzzle = game.all_marks();
+    /// for deduction in game.explain(&puzzle) {
+    ///     for &conclusion in deduction.conclusions() {
+    ///         deduction.proof().check(&game, &puzzle, conclusion)?;
+    ///     }
+    ///     deduction.conclusions().iter().for_each(|&each| game.apply(&mut puzzle, each));
+    /// }
+    /// assert!(puzzle.iter().eq([b]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain(&self, puzzle: &MarkSet) -> impl Iterator<Item = Deduction> + use<'_> {
+        Explanation::new(self, puzzle)
+    }
+}
+
+struct Explanation<'a> {
     game: &'a Game,
     puzzle: MarkSet,
     /// The marks that no deduction has been about.
@@ -17,7 +48,7 @@ pub(super) struct Explanation<'a> {
 }
 
 impl<'a> Explanation<'a> {
-    pub(super) fn new(game: &'a Game, puzzle: &MarkSet) -> Self {
+    fn new(game: &'a Game, puzzle: &MarkSet) -> Self {
         let mut explanation = Self {
             game,
             puzzle: puzzle.clone(),

@@ -2,7 +2,8 @@
 //! words to try. In this folder, marks and truths of type `usize` are such numbers.
 
 use crate::bits::{self, Lists};
-use crate::{Conclusion, Game, Mark, MarkSet, Unit};
+use crate::game::{Game, Unit};
+use crate::marks::{Conclusion, Mark, MarkSet};
 
 /// The table of rivals takes a bit for each pair of marks.
 const MOST_MARKS: usize = 1 << 14;

@@ -4,10 +4,11 @@
 //! truth joins it: one that this choice has narrowed to fewer marks than the set has room for.
 //! That follows the counting behind subsets and fish as well as the links of a short chain.
 
-use super::Search;
+use super::deduction::Deduction;
+use super::search::Search;
 use super::table::{Guess, State, Table};
-use crate::marks::sorted_set;
-use crate::{Deduction, MarkSet, Proof};
+use crate::check::Proof;
+use crate::marks::{MarkSet, sorted_set};
 
 const MOST_TRUTHS: usize = 4;
 

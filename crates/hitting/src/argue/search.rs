@@ -1,0 +1,46 @@
+//! The state that the searches for arguments share.
+
+use super::table::{Guess, Table};
+use crate::game::Game;
+use crate::marks::{Conclusion, MarkSet};
+
+/// Looks for arguments for some claims about one puzzle. [`Game::search`] makes it.
+#[derive(Debug)]
+pub struct Search<'a> {
+    pub(super) game: &'a Game,
+    pub(super) puzzle: &'a MarkSet,
+    pub(super) table: Table,
+    /// The opposites of the claims.
+    pub(super) guesses: Vec<Guess>,
+}
+
+impl Game {
+    /// Prepares to argue for any of `claims`; those that are false or about no live mark just get
+    /// no argument. Nothing is found in a puzzle with more than 16,384 undecided marks.
+    ///
+    /// ```
+    /// use hanbeon_hitting::{Conclusion, Game, Mark, Rule};
+    ///
+    /// let [a, b, c] = [0, 1, 2].map(Mark::new);
+    /// let mut game = Game::new(3);
+    /// game.add_unit(Rule::ExactlyOne, [a, b])?;
+    /// game.add_unit(Rule::ExactlyOne, [b, c])?;
+    /// game.add_unit(Rule::AtMostOne, [a, c])?;
+    /// let (puzzle, claim) = (game.all_marks(), Conclusion::Place(b));
+    /// let search = game.search(&puzzle, [claim]);
+    /// let chain = search.shortest_chain().expect("without b, a and c clash");
+    /// chain.proof().check(&game, &puzzle, claim)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn search<'a>(
+        &'a self,
+        puzzle: &'a MarkSet,
+        claims: impl IntoIterator<Item = Conclusion>,
+    ) -> Search<'a> {
+        let is_live = |claim: &Conclusion| self.is_live(claim.mark(), puzzle);
+        let claims: Vec<Conclusion> = claims.into_iter().filter(is_live).collect();
+        let table = Table::new(self, puzzle, &claims);
+        let guesses = claims.iter().filter_map(|&claim| table.opposite(claim)).collect();
+        Search { game: self, puzzle, table, guesses }
+    }
+}
