@@ -20,22 +20,30 @@
 
 mod balance;
 mod board;
+#[path = "model/cage.rs"]
 mod cage;
 mod cells;
 mod deadly;
 mod effort;
+#[path = "teach/explanation.rs"]
 mod explanation;
+#[path = "teach/route_to.rs"]
 mod follows;
+#[path = "generate/numbered.rs"]
 mod generate;
 mod geometry;
+#[path = "teach/grade.rs"]
 mod grade;
 mod grid;
+#[path = "teach/hint.rs"]
 mod hint;
 mod layout;
+#[path = "model/mark.rs"]
 mod mark;
 pub mod patterns;
 mod position;
 mod practice;
+#[path = "proof/derive.rs"]
 mod proof;
 mod puzzle;
 mod random;
@@ -43,13 +51,16 @@ mod replay;
 mod route;
 mod search;
 mod shapes;
+#[path = "step/pattern.rs"]
 mod step;
 mod sum_proof;
 mod symbols;
 mod technique;
 mod techniques;
+#[path = "compile/units.rs"]
 mod units;
 mod variant;
+#[path = "teach/why.rs"]
 mod why;
 
 pub use balance::Balance;

@@ -4,6 +4,7 @@
 pub(crate) mod almost_locked;
 pub(crate) mod als_wings;
 mod cages;
+#[path = "../step/chain.rs"]
 pub(crate) mod chain;
 mod chains;
 pub(crate) mod coloring;
