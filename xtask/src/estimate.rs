@@ -73,7 +73,10 @@ pub(crate) fn check(corpus: &Path) -> anyhow::Result<()> {
     let is_fitted = |each: &Sample| {
         (each.predict(factors) / f64::from(each.effort.seconds()) - 1.0).abs() < 0.01
     };
-    ensure!(samples.iter().all(is_fitted), "write these factors into crates/sudoku/src/effort.rs");
+    ensure!(
+        samples.iter().all(is_fitted),
+        "write these factors into crates/sudoku/src/teach/effort.rs"
+    );
     Ok(())
 }
 

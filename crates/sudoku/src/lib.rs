@@ -18,72 +18,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod balance;
-mod board;
-#[path = "model/cage.rs"]
-mod cage;
-mod cells;
-mod deadly;
-mod effort;
-#[path = "teach/explanation.rs"]
-mod explanation;
-#[path = "teach/route_to.rs"]
-mod follows;
-#[path = "generate/numbered.rs"]
-mod generate;
-mod geometry;
-#[path = "teach/grade.rs"]
-mod grade;
-mod grid;
-#[path = "teach/hint.rs"]
-mod hint;
-mod layout;
-#[path = "model/mark.rs"]
-mod mark;
-pub mod patterns;
-mod position;
-mod practice;
-#[path = "proof/derive.rs"]
-mod proof;
-mod puzzle;
+// Each module imports only from those in the groups above it. A folder that adds methods to
+// `Position` does so in one block.
+mod model;
 mod random;
-mod replay;
-mod route;
-mod search;
-mod shapes;
-#[path = "step/pattern.rs"]
-mod step;
-mod sum_proof;
-mod symbols;
-mod technique;
-mod techniques;
-#[path = "compile/units.rs"]
-mod units;
-mod variant;
-#[path = "teach/why.rs"]
-mod why;
 
-pub use balance::Balance;
-pub use effort::Effort;
-pub use generate::{BadPuzzleId, PuzzleId};
-pub use geometry::{Geometry, Zone, ZoneKind};
-pub use grade::Grade;
-pub use grid::{BadLine, Clash, Grid};
+mod compile;
+
+mod solve;
+mod step;
+
+pub mod patterns;
+mod proof;
+
+mod techniques;
+
+mod generate;
+mod teach;
+
+pub use compile::Unit;
+pub use generate::{BadPracticeId, BadPuzzleId, PracticeId, PuzzleId};
 pub use hanbeon_hitting as hitting;
-pub use layout::{BadLayout, Cage, Layout, Rule};
-pub use mark::{Cell, Digit, Digits, Mark};
-pub use position::{Position, Setup};
-pub use practice::{BadPracticeId, PracticeId};
-pub use proof::{Proof, Rejection};
-pub use puzzle::{Flaw, Puzzle};
-pub use replay::BadStep;
-pub use step::{Pattern, Step, StrongLink};
-pub use sum_proof::SumProof;
-pub use symbols::Symbols;
-pub use technique::{Level, Technique, UnknownId};
-pub use units::Unit;
-pub use variant::Variant;
-pub use why::Reason;
+pub use model::{
+    BadLayout, BadLine, Balance, Cage, Cell, Clash, Digit, Digits, Geometry, Grid, Layout, Mark,
+    Position, Rule, Setup, Symbols, UnknownId, Variant, Zone, ZoneKind,
+};
+pub use proof::{BadStep, Proof, Rejection, SumProof};
+pub use solve::{Flaw, Puzzle};
+pub use step::{Level, Pattern, Step, StrongLink, Technique};
+pub use teach::{Effort, Grade, Reason};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/theory.md")]

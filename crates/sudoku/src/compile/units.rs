@@ -1,11 +1,11 @@
-//! Sudoku as an exact hitting game: how marks and units are numbered and named.
+//! How the marks and units of the hitting game are numbered.
 //!
 //! The digits in cells come first among the marks. After them, each cage has a mark for every
 //! combination of digits that makes its sum.
 
-use hanbeon_hitting::{self as hitting, Game, Rule};
+use hanbeon_hitting as hitting;
 
-use crate::{Cell, Digit, Digits, Geometry, Mark, Zone, ZoneKind};
+use crate::model::{Cell, Digit, Digits, Geometry, Mark, Zone};
 
 /// A rule unit: a set of marks of which a solution holds at most one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,60 +29,6 @@ impl Geometry {
             Some(zone) => Some(Unit::Digit(zone, Digit::at(index % self.size()))),
             None => self.cages().map(Unit::Cage).find(|&cage| self.unit_id(cage) == unit),
         }
-    }
-
-    /// The zone's name in a proof: a letter and its number, as in `R3`, or for a move its two
-    /// cells, as in `R1C3-R2C5`.
-    pub fn zone_name(&self, zone: Zone) -> String {
-        let letter = match zone.kind() {
-            ZoneKind::Row => 'R',
-            ZoneKind::Column => 'C',
-            ZoneKind::Box => 'B',
-            ZoneKind::Region => 'J',
-            ZoneKind::Diagonal => 'D',
-            ZoneKind::Window => 'W',
-            ZoneKind::Cage => 'K',
-            ZoneKind::KnightMove | ZoneKind::KingMove => {
-                let cells =
-                    self.cells_in(zone).iter().map(|&cell| self.unit_name(Unit::Cell(cell)));
-                return cells.collect::<Vec<_>>().join("-");
-            }
-        };
-        format!("{letter}{}", zone.number())
-    }
-
-    /// The zone with this [`Self::zone_name`].
-    pub fn zone_named(&self, name: &str) -> Option<Zone> {
-        let is_move =
-            |zone: &Zone| matches!(zone.kind(), ZoneKind::KnightMove | ZoneKind::KingMove);
-        let number = name.get(1..).and_then(|number| number.parse().ok());
-        let is_likely =
-            |zone: &Zone| number.map_or(is_move(zone), |number| zone.number() == number);
-        self.zones().filter(is_likely).find(|&zone| self.zone_name(zone) == name)
-    }
-
-    /// The unit's name in a proof: `R3C7` for a cell, `R3N5` for a digit in a zone, and `K3` for
-    /// the combinations of a cage.
-    pub fn unit_name(&self, unit: Unit) -> String {
-        match unit {
-            Unit::Cell(cell) => format!("R{}C{}", self.row(cell), self.column(cell)),
-            Unit::Digit(zone, digit) => format!("{}N{digit}", self.zone_name(zone)),
-            Unit::Cage(cage) => self.zone_name(cage),
-        }
-    }
-
-    /// The unit with this [`Self::unit_name`].
-    pub fn unit_named(&self, name: &str) -> Option<Unit> {
-        let unit = if let Some((zone, digit)) = name.split_once('N') {
-            Unit::Digit(self.zone_named(zone)?, self.digit(digit.parse().ok()?)?)
-        } else if let Some((row, column)) =
-            name.strip_prefix('R').and_then(|rest| rest.split_once('C'))
-        {
-            Unit::Cell(self.cell_at(row.parse().ok()?, column.parse().ok()?)?)
-        } else {
-            Unit::Cage(self.zone_named(name).filter(|zone| zone.kind() == ZoneKind::Cage)?)
-        };
-        (self.unit_name(unit) == name).then_some(unit)
     }
 
     /// The digits in cells that a unit has, live or not. Combinations are left out.
@@ -132,32 +78,5 @@ impl Geometry {
             next += combinations.len();
             (cage, ids.zip(combinations.iter().copied()))
         })
-    }
-
-    pub(crate) fn build_game(&self) -> Game {
-        let mut cages = vec![Vec::new(); self.layout().cages.len()];
-        self.combination_ids().for_each(|(cage, ids)| cages[cage.number() - 1].extend(ids));
-        let combination_count: usize = cages.iter().map(Vec::len).sum();
-        let mut game = Game::new(self.cells().len() * self.size() + combination_count);
-        let mut add = |rule, marks: Vec<hitting::Mark>| {
-            game.add_unit(rule, marks).expect("a zone holds only the grid's own cells");
-        };
-        let ids = |unit| self.marks_in(unit).into_iter().map(|mark| self.mark_id(mark)).collect();
-        self.cells().for_each(|cell| add(Rule::ExactlyOne, ids(Unit::Cell(cell))));
-        for zone in self.zones() {
-            let rule = if self.sum(zone).is_some() { Rule::ExactlyOne } else { Rule::AtMostOne };
-            let is_cage = zone.kind() == ZoneKind::Cage;
-            let combinations = if is_cage { &cages[zone.number() - 1][..] } else { &[] };
-            for digit in self.digits() {
-                let lacking = combinations.iter().filter(|(_, digits)| !digits.contains(digit));
-                let mut marks: Vec<_> = ids(Unit::Digit(zone, digit));
-                marks.extend(lacking.map(|&(id, _)| id));
-                add(rule, marks);
-            }
-        }
-        for combinations in &cages {
-            add(Rule::ExactlyOne, combinations.iter().map(|&(id, _)| id).collect());
-        }
-        game
     }
 }

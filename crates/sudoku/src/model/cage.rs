@@ -1,6 +1,17 @@
-//! The sums of killer cages.
+//! Killer cages, and the sums that they imply.
 
-use crate::{Digit, Digits, Geometry, Grid, Technique, Zone, ZoneKind};
+use super::digits::Digits;
+use super::mark::Cell;
+use super::zone::Zone;
+
+/// Cells whose digits differ and add up to a sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cage {
+    /// The sum.
+    pub sum: usize,
+    /// The cells, counted from 0 in reading order.
+    pub cells: Vec<usize>,
+}
 
 /// The sets of `count` digits up to `size` that add up to `sum`, in dictionary order.
 pub(crate) fn combinations(size: usize, count: usize, sum: usize) -> Vec<Digits> {
@@ -18,42 +29,19 @@ pub(crate) fn combinations(size: usize, count: usize, sum: usize) -> Vec<Digits>
     found
 }
 
-impl Geometry {
-    /// Whether there are killer cages.
-    pub fn has_cages(&self) -> bool {
-        !self.layout().cages.is_empty()
-    }
-
-    /// The killer cages.
-    pub fn cages(&self) -> impl Iterator<Item = Zone> + '_ {
-        self.zones().filter(|zone| zone.kind() == ZoneKind::Cage)
-    }
-
-    /// What the digits of a cage or a house add up to. Other zones have no fixed sum.
-    pub fn sum(&self, zone: Zone) -> Option<usize> {
-        match zone.kind() {
-            ZoneKind::Cage => self.layout().cages.get(zone.number() - 1).map(|cage| cage.sum),
-            _ => self.is_house(zone).then(|| self.size() * (self.size() + 1) / 2),
-        }
-    }
-}
-
-impl Grid {
-    /// The cages whose digits already miss their sum: all filled in, or adding up to too much.
-    pub fn broken_cages(&self) -> impl Iterator<Item = Zone> + '_ {
-        let geometry = self.geometry();
-        geometry.cages().filter(move |&cage| {
-            let cells = geometry.cells_in(cage);
-            let digits = || cells.iter().filter_map(|&cell| self.get(cell)).map(Digit::value);
-            let (total, sum) = (Some(digits().sum()), geometry.sum(cage));
-            if digits().count() == cells.len() { total != sum } else { total >= sum }
-        })
-    }
-}
-
-impl Technique {
-    /// Whether the technique applies only where there are killer cages.
-    pub const fn needs_cages(self) -> bool {
-        matches!(self, Self::CageCombination | Self::RuleOf45)
-    }
+/// Houses set against cages, and what is left over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Balance {
+    /// Houses that share no cell.
+    pub houses: Vec<Zone>,
+    /// The cages that lie wholly inside them, or else cages that cover them.
+    pub cages: Vec<Zone>,
+    /// The cells of the houses outside the cages (innies), or those of the cages outside the houses
+    /// (outies).
+    pub cells: Vec<Cell>,
+    /// Whether `cells` are outies.
+    pub is_outside: bool,
+    /// What `cells` add up to.
+    pub total: i64,
 }

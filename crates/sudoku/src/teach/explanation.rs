@@ -2,56 +2,44 @@
 
 use hanbeon_hitting::Conclusion;
 
-use crate::{Position, Step};
+use crate::model::Position;
+use crate::step::Step;
+use crate::techniques::{argue, named_step};
 
-impl Position {
-    /// The easiest step again and again, until the grid is full: the four levels, else a named
-    /// extreme technique, else set logic, a forcing chain or a forcing net.
-    ///
-    /// No step looks at the solution or relies on there being just one. So with several solutions
-    /// the steps end early, as they may on a 16x16 grid or a killer beyond the bounds of a net.
-    ///
-    /// ```
-    /// use hanbeon_sudoku::Puzzle;
-    ///
-    /// let inkala =
-    ///     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-    /// let mut position = Puzzle::new(inkala.parse()?)?.start();
-    /// for step in position.explain() {
-    ///     step.check(&position)?;
-    ///     position.apply(&step);
-    /// }
-    /// assert!(position.is_solved());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn explain(&self) -> impl Iterator<Item = Step> + use<> {
-        self.explanation(false)
-    }
+/// Applies the step that `next` picks, again and again, until it has none or the grid is full.
+pub(super) fn follow<F: Fn(&Position) -> Option<Step>>(
+    start: &Position,
+    next: F,
+) -> impl Iterator<Item = Step> + use<F> {
+    let mut position = start.clone();
+    std::iter::from_fn(move || {
+        let step = (!position.is_solved()).then(|| next(&position))??;
+        position.apply(&step);
+        Some(step)
+    })
+}
 
-    /// [`Self::explain`] with the uniqueness techniques too. Their steps are sound only if the
-    /// givens alone have one solution, which is for the caller to know.
-    pub fn explain_assuming_unique(&self) -> impl Iterator<Item = Step> + use<> {
-        self.explanation(true)
-    }
+pub(super) fn explanation(
+    start: &Position,
+    assume_unique: bool,
+) -> impl Iterator<Item = Step> + use<> {
+    follow(start, move |position| {
+        step_with_a_name(position, assume_unique).or_else(|| general_step(position))
+    })
+}
 
-    fn explanation(&self, assume_unique: bool) -> impl Iterator<Item = Step> + use<> {
-        self.follow(move |position| {
-            position.step_with_a_name(assume_unique).or_else(|| position.general_step())
-        })
-    }
+pub(super) fn step_with_a_name(position: &Position, assume_unique: bool) -> Option<Step> {
+    position.next_step().or_else(|| named_step(position, assume_unique))
+}
 
-    pub(crate) fn step_with_a_name(&self, assume_unique: bool) -> Option<Step> {
-        self.next_step().or_else(|| self.named_step(assume_unique))
-    }
-
-    pub(crate) fn general_step(&self) -> Option<Step> {
-        self.argue(
-            &[Conclusion::Eliminate],
-            |_| true,
-            |search| {
-                let pattern = search.patterns().next();
-                pattern.or_else(|| search.shortest_chain()).or_else(|| search.shortest_net())
-            },
-        )
-    }
+pub(super) fn general_step(position: &Position) -> Option<Step> {
+    argue(
+        position,
+        &[Conclusion::Eliminate],
+        |_| true,
+        |search| {
+            let pattern = search.patterns().next();
+            pattern.or_else(|| search.shortest_chain()).or_else(|| search.shortest_net())
+        },
+    )
 }

@@ -1,6 +1,8 @@
-use crate::Technique::{FullHouse, HiddenSingle, NakedSingle};
-use crate::board::{Board, with_board};
-use crate::{Level, Position, Step, Technique};
+//! The level of a position.
+
+use crate::model::{Board, Position, with_board};
+use crate::step::Technique::{FullHouse, HiddenSingle, NakedSingle};
+use crate::step::{Level, Technique};
 
 /// A level, and the techniques of the four levels that were used to find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,46 +25,25 @@ impl Grade {
     }
 }
 
-impl Position {
-    /// The easiest step again and again, until the grid is full or the four levels are stuck.
-    pub fn path(&self) -> impl Iterator<Item = Step> + use<> {
-        self.follow(Self::next_step)
+/// See [`Position::grade`].
+pub(super) fn grade(start: &Position) -> Grade {
+    let (mut end, mut used) = (start.clone(), Vec::new());
+    loop {
+        with_board!(&mut end.board, board => fill_easiest_first(board, &mut used));
+        let beyond_singles = Level::VeryHard.techniques().filter(|&each| each > NakedSingle);
+        let Some(step) = (!end.is_solved()).then(|| end.first_of(beyond_singles)).flatten() else {
+            break;
+        };
+        end.apply(&step);
+        used.push(step.technique());
     }
-
-    pub(crate) fn follow<F: Fn(&Self) -> Option<Step>>(
-        &self,
-        next: F,
-    ) -> impl Iterator<Item = Step> + use<F> {
-        let mut position = self.clone();
-        std::iter::from_fn(move || {
-            let step = (!position.is_solved()).then(|| next(&position))??;
-            position.apply(&step);
-            Some(step)
-        })
+    if with_board!(&end.board, board => has_filled_a_house(board, start)) {
+        used.push(FullHouse);
     }
-
-    /// Follows [`Self::path`]. Where that gets stuck, the level is extreme; so it is, too, for a
-    /// position with no solution or several.
-    pub fn grade(&self) -> Grade {
-        let (mut end, mut used) = (self.clone(), Vec::new());
-        loop {
-            with_board!(&mut end.board, board => fill_easiest_first(board, &mut used));
-            let beyond_singles = Level::VeryHard.techniques().filter(|&each| each > NakedSingle);
-            let Some(step) = (!end.is_solved()).then(|| end.first_of(beyond_singles)).flatten()
-            else {
-                break;
-            };
-            end.apply(&step);
-            used.push(step.technique());
-        }
-        if with_board!(&end.board, board => has_filled_a_house(board, self)) {
-            used.push(FullHouse);
-        }
-        let techniques: Vec<Technique> =
-            Level::VeryHard.techniques().filter(|technique| used.contains(technique)).collect();
-        let hardest = techniques.last().map_or(Level::Easy, |technique| technique.level());
-        Grade { level: if end.is_solved() { hardest } else { Level::Extreme }, techniques }
-    }
+    let techniques: Vec<Technique> =
+        Level::VeryHard.techniques().filter(|technique| used.contains(technique)).collect();
+    let hardest = techniques.last().map_or(Level::Easy, |technique| technique.level());
+    Grade { level: if end.is_solved() { hardest } else { Level::Extreme }, techniques }
 }
 
 /// Fills in all singles, many at a time. Their order makes no difference to where each kind gets

@@ -1,8 +1,9 @@
 //! The named extreme step that an explanation takes next.
 
-use super::{Flow, Scope, Sink, chains, first, gate};
-use crate::board::with_board;
-use crate::{Position, Step, Technique};
+use super::extreme::chains;
+use super::sink::{Flow, Scope, Sink, first, gate};
+use crate::model::{Position, with_board};
+use crate::step::{Step, Technique};
 
 /// The most truths of a fish that is preferred to any chain.
 const SMALL_FISH: usize = 3;
@@ -11,47 +12,43 @@ const UNIFORM_CHAIN: usize = 6;
 /// The most truths of a chain that is preferred to almost locked sets.
 const SHORT_CHAIN: usize = 7;
 
-impl Position {
-    /// A simple step among the named extreme techniques, for a position where the four levels are
-    /// stuck. A chain from the wider searches gets the narrowest name that fits it.
-    pub(crate) fn named_step(&self, assume_unique: bool) -> Option<Step> {
-        use Technique::*;
-        let any_of =
-            |techniques: &[Technique]| techniques.iter().find_map(|&each| self.first_step(each));
-        let chain = |search: &dyn Fn(&mut Sink) -> Flow| {
-            let run = |receive: &mut dyn FnMut(Step) -> Flow| {
-                let receive = &mut gate(self, receive);
-                search(&mut Sink { technique: Aic, scope: Scope::Next, receive })
-            };
-            first(|_| true, run).map(chains::renamed)
+/// A simple step among the named extreme techniques, for a position where the four levels are
+/// stuck. A chain from the wider searches gets the narrowest name that fits it.
+pub(crate) fn named_step(position: &Position, assume_unique: bool) -> Option<Step> {
+    use Technique::*;
+    let any_of =
+        |techniques: &[Technique]| techniques.iter().find_map(|&each| position.first_step(each));
+    let chain = |search: &dyn Fn(&mut Sink) -> Flow| {
+        let run = |receive: &mut dyn FnMut(Step) -> Flow| {
+            let receive = &mut gate(position, receive);
+            search(&mut Sink { technique: Aic, scope: Scope::Next, receive })
         };
-        if assume_unique && let Some(step) = any_of(&[Bug, UniqueRectangle, AvoidableRectangle]) {
-            return Some(step);
-        }
-        let fish = self.first_step(FinnedFish);
-        if fish.as_ref().is_some_and(|fish| fish.size() <= SMALL_FISH) {
-            return fish;
-        }
-        if let Some(step) = any_of(&[EmptyRectangle, RemotePair]) {
-            return Some(step);
-        }
-        let uniform = [XChain, XyChain].into_iter().filter_map(|each| self.first_step(each));
-        if let Some(step) =
-            uniform.min_by_key(Step::size).filter(|step| step.size() <= UNIFORM_CHAIN)
-        {
-            return Some(step);
-        }
-        let plain =
-            chain(&|sink| with_board!(&self.board, board => chains::without_sets(board, sink)));
-        if plain.as_ref().is_some_and(|chain| chain.size() <= SHORT_CHAIN) {
-            return plain;
-        }
-        fish.or_else(|| any_of(&[SueDeCoq, AlsXz]))
-            .or(plain)
-            .or_else(|| self.first_step(AlsXyWing))
-            .or_else(|| {
-                chain(&|sink| with_board!(&self.board, board => chains::with_sets(board, sink)))
-            })
-            .or_else(|| any_of(&[DeathBlossom, ComplexFish, Template]))
+        first(|_| true, run).map(chains::renamed)
+    };
+    if assume_unique && let Some(step) = any_of(&[Bug, UniqueRectangle, AvoidableRectangle]) {
+        return Some(step);
     }
+    let fish = position.first_step(FinnedFish);
+    if fish.as_ref().is_some_and(|fish| fish.size() <= SMALL_FISH) {
+        return fish;
+    }
+    if let Some(step) = any_of(&[EmptyRectangle, RemotePair]) {
+        return Some(step);
+    }
+    let uniform = [XChain, XyChain].into_iter().filter_map(|each| position.first_step(each));
+    if let Some(step) = uniform.min_by_key(Step::size).filter(|step| step.size() <= UNIFORM_CHAIN) {
+        return Some(step);
+    }
+    let plain =
+        chain(&|sink| with_board!(&position.board, board => chains::without_sets(board, sink)));
+    if plain.as_ref().is_some_and(|chain| chain.size() <= SHORT_CHAIN) {
+        return plain;
+    }
+    fish.or_else(|| any_of(&[SueDeCoq, AlsXz]))
+        .or(plain)
+        .or_else(|| position.first_step(AlsXyWing))
+        .or_else(|| {
+            chain(&|sink| with_board!(&position.board, board => chains::with_sets(board, sink)))
+        })
+        .or_else(|| any_of(&[DeathBlossom, ComplexFish, Template]))
 }

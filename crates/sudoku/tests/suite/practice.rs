@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 /// Lines of `technique first count sha256`.
 const DIGESTS: &str = include_str!("../practice.txt");
-const INDEX: &str = include_str!("../../src/practice/seeds.txt");
+const INDEX: &str = include_str!("../../src/generate/practice/seeds.txt");
 
 /// One step at a time and through the public finders, unlike the generator.
 fn followed(mut position: Position, allows: impl Fn(Technique) -> bool) -> Position {

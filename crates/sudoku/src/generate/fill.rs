@@ -1,0 +1,73 @@
+//! Filling an empty grid at random, which gives a puzzle its solution. What this draws from the stream,
+//! and in which order, is frozen.
+
+use super::shapes;
+use crate::model::{Board, Digit, Geometry, Grid, Mark, Position, Variant, with_board};
+use crate::random::Stream;
+
+/// A variant's attempt is given up after this many wrong choices while its grid is filled.
+const MOST_FILL_FAILURES: u32 = 50;
+
+/// A solution, with its regions or cages, unless this attempt is given up.
+pub(super) fn filled(variant: Variant, stream: &mut Stream) -> Option<Grid> {
+    let mut layout = variant.layout();
+    let geometry = match variant {
+        Variant::Classic => return Some(fill(&Geometry::classic(), stream)),
+        Variant::Killer => {
+            let plain = fill(&Geometry::classic(), stream);
+            layout.cages = shapes::cages(&plain, stream)?;
+            let mut caged = Grid::empty(&Geometry::new(layout).ok()?);
+            plain.marks().for_each(|mark| caged.set(mark.cell, Some(mark.digit)));
+            return Some(caged);
+        }
+        Variant::Jigsaw => {
+            layout.regions = shapes::regions(stream);
+            Geometry::new(layout).ok()?
+        }
+        _ => variant.geometry()?,
+    };
+    let mut position = Position::unchecked(&Grid::empty(&geometry));
+    let mut failures = 0;
+    with_board!(&mut position.board, board => *board = fill_tight(board.clone(), &mut failures, stream)?);
+    Some(position.grid())
+}
+
+/// [`fill_from`] for rules that leave less room: it follows the singles after each choice.
+fn fill_tight<const W: usize>(
+    mut board: Board<W>,
+    failures: &mut u32,
+    stream: &mut Stream,
+) -> Option<Board<W>> {
+    while board.fill_singles() {}
+    if board.is_broken() {
+        *failures += 1;
+        return None;
+    }
+    let Some(cell) = board.scarcest_cell() else { return Some(board) };
+    let mut digits: Vec<Digit> = board.digits_at(cell).iter().collect();
+    stream.shuffle(&mut digits);
+    digits.into_iter().find_map(|digit| {
+        let mut next = (*failures < MOST_FILL_FAILURES).then(|| board.clone())?;
+        next.place(Mark { cell, digit });
+        fill_tight(next, failures, stream)
+    })
+}
+
+pub(super) fn fill(geometry: &Geometry, stream: &mut Stream) -> Grid {
+    let mut grid = Grid::empty(geometry);
+    with_board!(geometry.empty_board(), board => fill_from(board, &mut grid, stream));
+    grid
+}
+
+/// Backtracks on the first cell with the fewest candidates, trying them in random order.
+fn fill_from<const W: usize>(board: &Board<W>, grid: &mut Grid, stream: &mut Stream) -> bool {
+    let Some(cell) = board.scarcest_cell() else { return true };
+    let mut digits: Vec<Digit> = board.digits_at(cell).iter().collect();
+    stream.shuffle(&mut digits);
+    digits.into_iter().any(|digit| {
+        let mut next = board.clone();
+        next.place(Mark { cell, digit });
+        grid.set(cell, Some(digit));
+        fill_from(&next, grid, stream)
+    })
+}

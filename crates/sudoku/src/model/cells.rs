@@ -1,0 +1,130 @@
+//! Sets of cells, as bits.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::mark::Cell;
+
+/// A set of up to `64 * W` cells, where `W` is 2 or 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cells<const W: usize>([u64; W]);
+
+/// Runs the body for each word's index. The browser's build is made for size and unrolls no loop,
+/// which would make these operations five times as slow.
+macro_rules! each_word {
+    ($index:ident => $body:expr) => {
+        each_word!($index in 0 1 2 3 => $body)
+    };
+    ($index:ident in $($word:literal)* => $body:expr) => {$(
+        if $word < W {
+            let $index: usize = $word % W;
+            $body;
+        }
+    )*};
+}
+
+impl<const W: usize> Cells<W> {
+    pub(crate) const NONE: Self = Self([0; W]);
+
+    #[inline]
+    pub(crate) fn of(cell: Cell) -> Self {
+        let (word, bit, mut set) = (cell.index() / 64, cell.index() % 64, Self::NONE);
+        each_word!(index => set.0[index] = u64::from(index == word) << bit);
+        set
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        self.0.get(cell.index() / 64).is_some_and(|word| word >> (cell.index() % 64) & 1 == 1)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        let mut any = 0;
+        each_word!(index => any |= self.0[index]);
+        any == 0
+    }
+
+    /// The one cell of a set that has just one.
+    #[inline]
+    pub(crate) fn only(mut self) -> Option<Cell> {
+        self.next().filter(|_| self.is_empty())
+    }
+
+    /// The set if it has just one cell, else nothing. Unlike [`Self::only`], it does not branch.
+    #[inline(always)]
+    pub(crate) fn lone(mut self) -> Self {
+        let (mut before, mut rest) = (0, 0);
+        each_word!(index => {
+            let word = self.0[index];
+            rest |= word & word.wrapping_sub(u64::from(before == 0));
+            before |= word;
+        });
+        let kept = if rest == 0 && before != 0 { u64::MAX } else { 0 };
+        each_word!(index => self.0[index] &= kept);
+        self
+    }
+
+    /// The two cells of a set that has just two.
+    #[inline]
+    pub(crate) fn pair(mut self) -> Option<[Cell; 2]> {
+        Some([self.next()?, self.only()?])
+    }
+}
+
+impl<const W: usize> Iterator for Cells<W> {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        each_word!(index => if self.0[index] != 0 {
+            let cell = Cell::at(index * 64 + self.0[index].trailing_zeros() as usize);
+            self.0[index] &= self.0[index] - 1;
+            return Some(cell);
+        });
+        None
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        let mut count = 0;
+        each_word!(index => count += self.0[index].count_ones());
+        count as usize
+    }
+}
+
+impl<const W: usize> FromIterator<Cell> for Cells<W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::NONE, |set, cell| set | Self::of(cell))
+    }
+}
+
+impl<const W: usize> BitAnd for Cells<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(mut self, other: Self) -> Self {
+        each_word!(index => self.0[index] &= other.0[index]);
+        self
+    }
+}
+
+impl<const W: usize> BitOr for Cells<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(mut self, other: Self) -> Self {
+        each_word!(index => self.0[index] |= other.0[index]);
+        self
+    }
+}
+
+impl<const W: usize> Sub for Cells<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(mut self, other: Self) -> Self {
+        each_word!(index => self.0[index] &= !other.0[index]);
+        self
+    }
+}

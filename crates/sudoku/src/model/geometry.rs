@@ -1,0 +1,257 @@
+//! The rules of a Sudoku, as data.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use hanbeon_hitting::Game;
+
+use super::board::AnyBoard;
+use super::cage::{Balance, combinations};
+use super::digits::Digits;
+use super::layout::{BadLayout, Layout, Rule};
+use super::mark::{Cell, Digit, Mark};
+use super::variant::Variant;
+use super::zone::{Zone, ZoneKind};
+
+/// The size of a grid and its zones. Cloning is cheap.
+///
+/// ```
+/// use hanbeon_sudoku::{Geometry, Layout, Rule};
+///
+/// let classic = Geometry::classic();
+/// let centre = classic.cell_at(5, 5).expect("rows and columns go from 1 to 9");
+/// assert_eq!(classic.peers(centre).count(), 20);
+///
+/// let knights = Geometry::new(Layout::new(9, &[Rule::Boxes, Rule::AntiKnight]))?;
+/// assert_eq!(knights.peers(centre).count(), 28);
+/// # Ok::<(), hanbeon_sudoku::BadLayout>(())
+/// ```
+#[derive(Clone)]
+pub struct Geometry(Arc<Rules>);
+
+struct Rules {
+    layout: Layout,
+    variant: Option<Variant>,
+    /// Rows, then columns, then the other houses, then the cliques.
+    zones: Vec<(Zone, Vec<Cell>)>,
+    /// For each cage, the sets of digits that make its sum.
+    combinations: Vec<Vec<Digits>>,
+    empty_board: AnyBoard,
+    compiled: Compiled,
+}
+
+/// What `compile` derives from the rules, kept here from its first use.
+#[derive(Default)]
+pub(crate) struct Compiled {
+    pub(crate) game: OnceLock<Game>,
+    pub(crate) balances: OnceLock<Vec<Balance>>,
+}
+
+impl Geometry {
+    /// Checks the layout.
+    pub fn new(layout: Layout) -> Result<Self, BadLayout> {
+        let layout = layout.checked()?;
+        let shared = Variant::of(&layout).and_then(Variant::geometry);
+        Ok(shared.filter(|shared| shared.0.layout == layout).unwrap_or_else(|| Self::build(layout)))
+    }
+
+    /// Nine rows, nine columns and nine boxes.
+    pub fn classic() -> Self {
+        Variant::Classic.geometry().expect("all classic puzzles have the same rules")
+    }
+
+    /// A grid of boxes with these sides, if they are those of [`Layout::box_sides`].
+    pub fn with_boxes(height: usize, width: usize) -> Option<Self> {
+        let geometry = Self::new(Layout::new(height.checked_mul(width)?, &[Rule::Boxes])).ok();
+        geometry.filter(|geometry| geometry.layout().box_sides() == (height, width))
+    }
+
+    /// These rules, and cells a knight's move apart must differ too.
+    pub fn with_anti_knight(&self) -> Self {
+        let mut layout = self.layout().clone();
+        layout.rules.push(Rule::AntiKnight);
+        Self::new(layout).expect("a knight's move fits every grid")
+    }
+
+    fn build(layout: Layout) -> Self {
+        let size = layout.size;
+        let (mut zones, mut cliques, mut last) = (Vec::new(), Vec::new(), None);
+        for (kind, cells) in layout.zones() {
+            let previous = last.filter(|zone: &Zone| zone.kind == kind);
+            let zone = Zone { index: 0, number: previous.map_or(1, |zone| zone.number + 1), kind };
+            last = Some(zone);
+            if cells.len() == size { &mut zones } else { &mut cliques }.push((zone, cells));
+        }
+        zones.append(&mut cliques);
+        (0..).zip(&mut zones).for_each(|(index, (zone, _))| zone.index = index);
+        let cages = layout.cages.iter();
+        Self(Arc::new(Rules {
+            variant: Variant::of(&layout),
+            combinations: cages
+                .map(|cage| combinations(size, cage.cells.len(), cage.sum))
+                .collect(),
+            empty_board: AnyBoard::empty(size, &zones),
+            compiled: Compiled::default(),
+            zones,
+            layout,
+        }))
+    }
+
+    /// The rules as they were stated, but in a fixed order and with regions labelled from `0`.
+    pub fn layout(&self) -> &Layout {
+        &self.0.layout
+    }
+
+    /// The variant with this size and these rules, if there is one.
+    pub fn variant(&self) -> Option<Variant> {
+        self.0.variant
+    }
+
+    /// Whether this is [`Self::classic`].
+    pub fn is_classic(&self) -> bool {
+        self.variant() == Some(Variant::Classic)
+    }
+
+    /// The number of rows, of columns and of digits.
+    pub fn size(&self) -> usize {
+        self.0.layout.size
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
+        (0..self.size() * self.size()).map(Cell::at)
+    }
+
+    /// Every digit, in ascending order.
+    pub fn digits(&self) -> impl ExactSizeIterator<Item = Digit> + Clone + use<> {
+        (0..self.size()).map(Digit::at)
+    }
+
+    /// The cell at this place in reading order, from 0.
+    pub fn cell(&self, index: usize) -> Option<Cell> {
+        (index < self.size() * self.size()).then(|| Cell::at(index))
+    }
+
+    /// The cell in this row and column, both from 1.
+    pub fn cell_at(&self, row: usize, column: usize) -> Option<Cell> {
+        let inside = |line| (1..=self.size()).contains(&line);
+        (inside(row) && inside(column)).then(|| Cell::at((row - 1) * self.size() + column - 1))
+    }
+
+    /// The digit with this value, from 1.
+    pub fn digit(&self, value: usize) -> Option<Digit> {
+        (1..=self.size()).contains(&value).then(|| Digit::at(value - 1))
+    }
+
+    /// The mark with this row, column and digit, all from 1.
+    pub fn mark(&self, row: usize, column: usize, value: usize) -> Option<Mark> {
+        Some(Mark { cell: self.cell_at(row, column)?, digit: self.digit(value)? })
+    }
+
+    /// The cell's row, from 1.
+    pub fn row(&self, cell: Cell) -> usize {
+        cell.index() / self.size() + 1
+    }
+
+    /// The cell's column, from 1.
+    pub fn column(&self, cell: Cell) -> usize {
+        cell.index() % self.size() + 1
+    }
+
+    /// Every zone: rows, columns, other houses, then cliques.
+    pub fn zones(&self) -> impl Iterator<Item = Zone> + '_ {
+        self.0.zones.iter().map(|&(zone, _)| zone)
+    }
+
+    /// The cells of a zone, in reading order.
+    pub fn cells_in(&self, zone: Zone) -> &[Cell] {
+        self.0.zones.get(usize::from(zone.index)).map_or(&[], |(_, cells)| cells)
+    }
+
+    /// The zones that hold all of these cells.
+    pub fn zones_with<'a>(&'a self, cells: &'a [Cell]) -> impl Iterator<Item = Zone> + 'a {
+        self.zones().filter(|&zone| cells.iter().all(|cell| self.cells_in(zone).contains(cell)))
+    }
+
+    /// Whether two different cells share a zone, and so must differ.
+    pub fn sees(&self, a: Cell, b: Cell) -> bool {
+        self.0.empty_board.sees(a, b)
+    }
+
+    /// The cells that this one sees.
+    pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        self.cells().filter(move |&other| self.sees(cell, other))
+    }
+
+    /// The sets of digits that make a cage's sum, in dictionary order. Other zones have none.
+    pub fn combinations(&self, cage: Zone) -> &[Digits] {
+        let listed = self.0.combinations.get(cage.number() - 1);
+        listed.filter(|_| cage.kind == ZoneKind::Cage).map_or(&[], |combinations| combinations)
+    }
+
+    /// Whether the zone holds every digit.
+    pub fn is_house(&self, zone: Zone) -> bool {
+        self.cells_in(zone).len() == self.size()
+    }
+
+    pub(crate) fn compiled(&self) -> &Compiled {
+        &self.0.compiled
+    }
+
+    pub(crate) fn empty_board(&self) -> &AnyBoard {
+        &self.0.empty_board
+    }
+
+    /// Whether there are killer cages.
+    pub fn has_cages(&self) -> bool {
+        !self.layout().cages.is_empty()
+    }
+
+    /// The killer cages.
+    pub fn cages(&self) -> impl Iterator<Item = Zone> + '_ {
+        self.zones().filter(|zone| zone.kind() == ZoneKind::Cage)
+    }
+
+    /// What the digits of a cage or a house add up to. Other zones have no fixed sum.
+    pub fn sum(&self, zone: Zone) -> Option<usize> {
+        match zone.kind() {
+            ZoneKind::Cage => self.layout().cages.get(zone.number() - 1).map(|cage| cage.sum),
+            _ => self.is_house(zone).then(|| self.size() * (self.size() + 1) / 2),
+        }
+    }
+
+    /// How the digit is written: `5` in a classic grid, and usually `E` in a 16x16 one.
+    pub fn symbol(&self, digit: Digit) -> &'static str {
+        self.layout().symbols.of(digit)
+    }
+
+    /// The digit that is written so, in either case.
+    pub fn digit_written(&self, symbol: &str) -> Option<Digit> {
+        self.digits().find(|&digit| self.symbol(digit).eq_ignore_ascii_case(symbol))
+    }
+}
+
+impl Variant {
+    /// The geometry of all its puzzles. Jigsaw and killer have none: each puzzle brings its own.
+    pub fn geometry(self) -> Option<Geometry> {
+        static BUILT: [OnceLock<Option<Geometry>>; Variant::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        BUILT[self as usize]
+            .get_or_init(|| self.layout().checked().ok().map(Geometry::build))
+            .clone()
+    }
+}
+
+impl PartialEq for Geometry {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.layout == other.0.layout
+    }
+}
+
+impl Eq for Geometry {}
+
+impl fmt::Debug for Geometry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Geometry({0}x{0}, {1} zones)", self.size(), self.0.zones.len())
+    }
+}

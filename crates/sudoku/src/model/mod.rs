@@ -1,0 +1,38 @@
+//! What a Sudoku is. Nothing here solves one.
+//!
+//! - The smallest parts: `mark`, the sets `digits` and `cells`, `zone`, `cage`, `symbols` and `id`.
+//! - The rules: a `layout` as a setter states it, the named `variant`s, and a checked `geometry`.
+//! - The state: a `grid` of digits, and a `position`, which keeps its candidates in a `board`.
+
+mod board;
+mod cage;
+mod cells;
+mod digits;
+mod geometry;
+mod grid;
+mod id;
+mod layout;
+mod mark;
+mod position;
+mod symbols;
+mod variant;
+mod zone;
+
+pub use cage::{Balance, Cage};
+pub use digits::Digits;
+pub use geometry::Geometry;
+pub use grid::{BadLine, Clash, Grid};
+pub use id::UnknownId;
+pub use layout::{BadLayout, Layout, Rule};
+pub use mark::{Cell, Digit, Mark};
+pub use position::{Position, Setup};
+pub use symbols::Symbols;
+pub use variant::Variant;
+pub use zone::{Zone, ZoneKind};
+
+pub(crate) use board::{AnyBoard, Board, with_board};
+pub(crate) use cage::combinations;
+pub(crate) use cells::Cells;
+pub(crate) use digits::bit_indices;
+pub(crate) use id::with_id;
+pub(crate) use mark::{MAX_SIZE, sorted};

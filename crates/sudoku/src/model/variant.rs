@@ -1,0 +1,117 @@
+//! The rule sets that have a name and numbered puzzles.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::id::{UnknownId, with_id};
+use super::layout::{Layout, Rule};
+
+/// A kind of Sudoku that has numbered puzzles. A [`Layout`] combines rules freely.
+///
+/// ```
+/// use hanbeon_sudoku::Variant;
+///
+/// let geometry = "6x6".parse::<Variant>()?.geometry().expect("every 6x6 has the same boxes");
+/// assert_eq!((geometry.size(), geometry.variant()), (6, Some(Variant::Six)));
+/// # Ok::<(), hanbeon_sudoku::UnknownId>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// `classic`
+    #[default]
+    Classic,
+    /// `4x4`
+    Four,
+    /// `6x6`
+    Six,
+    /// `16x16`
+    Sixteen,
+    /// `x`: the diagonals hold every digit too.
+    X,
+    /// `windoku`: four windows hold every digit too.
+    Windoku,
+    /// `jigsaw`: regions take the place of boxes.
+    Jigsaw,
+    /// `antiknight`: cells a knight's move apart differ.
+    AntiKnight,
+    /// `killer`: cages with sums.
+    Killer,
+}
+
+impl Variant {
+    /// Every variant.
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Four,
+        Self::Six,
+        Self::Sixteen,
+        Self::X,
+        Self::Windoku,
+        Self::Jigsaw,
+        Self::AntiKnight,
+        Self::Killer,
+    ];
+
+    /// The name in flags, JSON and links.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Four => "4x4",
+            Self::Six => "6x6",
+            Self::Sixteen => "16x16",
+            Self::X => "x",
+            Self::Windoku => "windoku",
+            Self::Jigsaw => "jigsaw",
+            Self::AntiKnight => "antiknight",
+            Self::Killer => "killer",
+        }
+    }
+
+    /// The number of rows, of columns and of digits.
+    pub const fn size(self) -> usize {
+        match self {
+            Self::Four => 4,
+            Self::Six => 6,
+            Self::Sixteen => 16,
+            _ => 9,
+        }
+    }
+
+    /// The rules, in the order of [`Rule::ALL`].
+    pub const fn rules(self) -> &'static [Rule] {
+        match self {
+            Self::Classic | Self::Four | Self::Six | Self::Sixteen => &[Rule::Boxes],
+            Self::X => &[Rule::Boxes, Rule::Diagonals],
+            Self::Windoku => &[Rule::Boxes, Rule::Windoku],
+            Self::Jigsaw => &[Rule::Jigsaw],
+            Self::AntiKnight => &[Rule::Boxes, Rule::AntiKnight],
+            Self::Killer => &[Rule::Boxes, Rule::Killer],
+        }
+    }
+
+    /// The size and rules, without regions or cages.
+    pub fn layout(self) -> Layout {
+        Layout::new(self.size(), self.rules())
+    }
+
+    pub(crate) fn of(layout: &Layout) -> Option<Self> {
+        let fits =
+            |variant: &Self| variant.size() == layout.size && variant.rules() == layout.rules;
+        Self::ALL.iter().copied().find(fits)
+    }
+}
+
+impl FromStr for Variant {
+    type Err = UnknownId;
+
+    fn from_str(id: &str) -> Result<Self, UnknownId> {
+        with_id(id, Self::ALL, Self::id)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}

@@ -1,0 +1,67 @@
+//! The kinds of proof, and the check that each goes to.
+
+use hanbeon_hitting::{self as hitting, Conclusion};
+
+use super::deadly;
+use super::rejection::Rejection;
+use super::sum::SumProof;
+use crate::model::{Mark, Position};
+
+/// What a step offers the checker. It can be checked without knowing the technique.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Proof {
+    /// Truths and links, in the terms of [`Geometry::game`](crate::Geometry::game).
+    Units(hitting::Proof),
+    /// The sums of houses and cages.
+    Sum(SumProof),
+    /// An argument that holds only if the puzzle has one solution.
+    Unique {
+        /// A deadly pattern: two marks in each of some cells, which a solution could swap.
+        deadly: Vec<Mark>,
+        /// They prove the conclusions whichever other candidate of those cells is true.
+        units: hitting::Proof,
+    },
+}
+
+impl Proof {
+    /// The truths that the proof names, if any.
+    pub fn truths(&self) -> &[hitting::Unit] {
+        self.units().map_or(&[], hitting::Proof::truths)
+    }
+
+    /// The links that the proof names, if any.
+    pub fn links(&self) -> &[hitting::Unit] {
+        self.units().map_or(&[], hitting::Proof::links)
+    }
+
+    fn units(&self) -> Option<&hitting::Proof> {
+        match self {
+            Self::Units(units) | Self::Unique { units, .. } => Some(units),
+            Self::Sum(_) => None,
+        }
+    }
+
+    /// Accepts the conclusions if each of them follows in the position. No finder runs. The solver
+    /// runs only to settle [`Rejection::LacksACandidate`].
+    pub fn check(
+        &self,
+        position: &Position,
+        placements: &[Mark],
+        eliminations: &[Mark],
+    ) -> Result<(), Rejection> {
+        let (geometry, live) = (position.geometry(), position.live_marks());
+        let id = |&mark: &Mark| geometry.mark_id(mark);
+        let placed = placements.iter().map(id).map(Conclusion::Place);
+        let mut claims = placed.chain(eliminations.iter().map(id).map(Conclusion::Eliminate));
+        match self {
+            Self::Unique { deadly, units } => {
+                deadly::check(position, deadly, units, &claims.collect::<Vec<_>>())
+            }
+            Self::Sum(sum) => claims.try_for_each(|claim| sum.check(position, claim)),
+            Self::Units(units) => {
+                Ok(claims.try_for_each(|claim| units.check(geometry.game(), &live, claim))?)
+            }
+        }
+    }
+}

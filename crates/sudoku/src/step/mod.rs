@@ -1,0 +1,19 @@
+//! A deduction as data: no search, no prose, no colours.
+//!
+//! `technique` is the table of levels and techniques. A step, in `conclusions`, joins a technique to a
+//! `pattern` and to what follows from it. The larger patterns are in `chain` and `extreme`, and are made
+//! of `parts`.
+
+mod chain;
+mod conclusions;
+mod extreme;
+mod parts;
+mod pattern;
+mod technique;
+
+pub use chain::{Chain, Ground, Inference, Node};
+pub use conclusions::Step;
+pub use extreme::{Blossom, Deadly, FinnedFish, MultiColoring, SueDeCoq, Template};
+pub use parts::{CellSet, StrongLink};
+pub use pattern::Pattern;
+pub use technique::{Level, Technique};

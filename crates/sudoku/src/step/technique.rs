@@ -1,0 +1,177 @@
+//! The table of levels and techniques.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::model::{UnknownId, with_id};
+
+/// How hard a puzzle is: the first level whose techniques, with the easier ones, finish it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Singles.
+    Easy,
+    /// Intersections, pairs and triples.
+    Medium,
+    /// Fish, wings and quads.
+    Hard,
+    /// Patterns of strong links.
+    VeryHard,
+    /// Anything else. Such puzzles are graded but not dealt.
+    Extreme,
+}
+
+impl Level {
+    /// The levels that have numbered puzzles.
+    pub const DEALT: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::VeryHard];
+
+    /// The name in flags, JSON and links, such as `very-hard`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::VeryHard => "very-hard",
+            Self::Extreme => "extreme",
+        }
+    }
+
+    /// The techniques of this level and the easier ones, in the order they are tried. Those that
+    /// [assume uniqueness](Technique::assumes_unique) are left out.
+    pub fn techniques(self) -> impl Iterator<Item = Technique> + Clone {
+        let belongs =
+            move |technique: &Technique| technique.level() <= self && !technique.assumes_unique();
+        Technique::ALL.iter().copied().take_while(belongs)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::DEALT.iter().copied().chain([Self::Extreme])
+    }
+}
+
+macro_rules! techniques {
+    ($($level:ident { $($name:ident = $id:literal,)* })*) => {
+        /// A named way to reason. Easier ones compare as less.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[doc = concat!("`", $id, "`")] $name,)*)*
+        }
+
+        impl Technique {
+            /// Every technique, in the order they are tried.
+            pub const ALL: &[Self] = &[$($(Self::$name,)*)*];
+
+            /// The name in flags and JSON, such as `x-wing`.
+            pub const fn id(self) -> &'static str {
+                match self { $($(Self::$name => $id,)*)* }
+            }
+
+            /// The level that adds this technique.
+            pub const fn level(self) -> Level {
+                match self { $($(Self::$name)|* => Level::$level,)* }
+            }
+        }
+    };
+}
+
+techniques! {
+    Easy {
+        FullHouse = "full-house",
+        HiddenSingle = "hidden-single",
+        NakedSingle = "naked-single",
+        CageCombination = "cage-combination",
+    }
+    Medium {
+        RuleOf45 = "rule-of-45",
+        Pointing = "pointing",
+        Claiming = "claiming",
+        NakedPair = "naked-pair",
+        HiddenPair = "hidden-pair",
+        NakedTriple = "naked-triple",
+        HiddenTriple = "hidden-triple",
+    }
+    Hard {
+        XWing = "x-wing",
+        Swordfish = "swordfish",
+        XyWing = "xy-wing",
+        XyzWing = "xyz-wing",
+        NakedQuad = "naked-quad",
+        HiddenQuad = "hidden-quad",
+        Jellyfish = "jellyfish",
+    }
+    VeryHard {
+        Skyscraper = "skyscraper",
+        TwoStringKite = "two-string-kite",
+        TurbotFish = "turbot-fish",
+        WWing = "w-wing",
+        SimpleColoring = "simple-coloring",
+    }
+    Extreme {
+        FinnedFish = "finned-fish",
+        ComplexFish = "complex-fish",
+        EmptyRectangle = "empty-rectangle",
+        MultiColoring = "multi-coloring",
+        XChain = "x-chain",
+        XyChain = "xy-chain",
+        RemotePair = "remote-pair",
+        Aic = "aic",
+        AlsXz = "als-xz",
+        AlsXyWing = "als-xy-wing",
+        AlsChain = "als-chain",
+        DeathBlossom = "death-blossom",
+        SueDeCoq = "sue-de-coq",
+        Template = "template",
+        SetLogic = "set-logic",
+        ForcingChain = "forcing-chain",
+        ForcingNet = "forcing-net",
+        UniqueRectangle = "unique-rectangle",
+        AvoidableRectangle = "avoidable-rectangle",
+        Bug = "bug",
+    }
+}
+
+impl Technique {
+    /// Whether the technique holds only for a puzzle with one solution. No level, hint or
+    /// explanation uses such a technique unless it is asked for.
+    pub const fn assumes_unique(self) -> bool {
+        matches!(self, Self::UniqueRectangle | Self::AvoidableRectangle | Self::Bug)
+    }
+
+    /// Whether the technique applies only where there are killer cages.
+    pub const fn needs_cages(self) -> bool {
+        matches!(self, Self::CageCombination | Self::RuleOf45)
+    }
+
+    pub(crate) fn is_single(self) -> bool {
+        self <= Self::NakedSingle
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownId;
+
+    fn from_str(id: &str) -> Result<Self, UnknownId> {
+        with_id(id, &Self::all().collect::<Vec<_>>(), Self::id)
+    }
+}
+
+impl FromStr for Technique {
+    type Err = UnknownId;
+
+    fn from_str(id: &str) -> Result<Self, UnknownId> {
+        with_id(id, Self::ALL, Self::id)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}

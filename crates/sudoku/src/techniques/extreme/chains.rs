@@ -1,0 +1,191 @@
+//! The search for chains. It supposes every candidate at once, one bit for each, and spreads the
+//! consequences in waves until a candidate excludes itself. A wave is one truth further than the
+//! one before, so each candidate meets its shortest chain first.
+
+use super::graph::{Builder, Cause, Graph, Hop};
+use super::table::{Row, Table};
+use crate::compile::Unit;
+use crate::model::{Board, Cell, Cells, Mark};
+use crate::step::{Chain, Ground, Inference, Pattern, Step, Technique};
+use crate::techniques::sink::{Flow, GO_ON, Scope, Sink};
+
+/// The most truths in a chain.
+const LONGEST: usize = 40;
+
+pub(crate) fn x_chains<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    search(&Builder::new(board).houses(false).linked_by_digit(), sink)
+}
+
+pub(crate) fn xy_chains<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    search(&Builder::new(board).cells(board.open()).linked_by_digit(), sink)
+}
+
+pub(crate) fn als_chains<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    search(&Builder::new(board).cells(board.open()).sets().linked_by_digit(), sink)
+}
+
+pub(crate) fn remote_pairs<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    let (mut left, mut steps) = (board.with_candidates::<2>(), Vec::new());
+    while let Some(cell) = left.into_iter().next() {
+        let digits = board.digits_at(cell).iter();
+        let twins = digits.fold(left, |cells, digit| cells & board.places(digit));
+        left = left - twins;
+        if twins.count() >= 4 {
+            let graph = Builder::new(board).cells(twins).linked_by_digit();
+            steps.extend(sink.gather(|sink| search(&graph, sink)));
+        }
+    }
+    sink.offer_smallest_first(steps)
+}
+
+/// Chains without almost locked sets are far cheaper to find, so for one step they come first.
+pub(crate) fn aics<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    if sink.scope == Scope::Next {
+        without_sets(board, sink)?;
+    }
+    with_sets(board, sink)
+}
+
+pub(crate) fn without_sets<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    search(&Builder::new(board).cells(board.open()).houses(true).linked_freely(), sink)
+}
+
+pub(crate) fn with_sets<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    search(&Builder::new(board).cells(board.open()).houses(true).sets().linked_freely(), sink)
+}
+
+/// A box whose places for a digit lie on a cross, and a line with two places, one of them on an
+/// arm of the cross.
+pub(crate) fn empty_rectangles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    let graph = Builder::new(board).houses(true).linked_by_digit();
+    let house_of = |hop| match graph.cause(hop) {
+        Cause::Unit(Unit::Digit(house, _)) => Some(house),
+        _ => None,
+    };
+    let cells_of = |node: usize| graph.nodes[node].cells;
+    let is_straight = |cells: Cells<W>| {
+        board.lines().into_iter().flatten().any(|&(_, line)| (cells - line).is_empty())
+    };
+    let mut removed = graph.victims.blank_row();
+    for &corner in (0..graph.nodes.len()).flat_map(|node| &graph.strong[node]) {
+        let Some(house) = house_of(corner).filter(|house| !house.is_line()) else { continue };
+        let inside = board.zones()[usize::from(house.index)].1;
+        for &line in graph.weak[corner.to].iter().flat_map(|&node| &graph.strong[node]) {
+            let ends = cells_of(line.from) | cells_of(line.to);
+            let mut targets = graph.victims[corner.from].shared(&graph.victims[line.to]);
+            if targets.any(|bit| !inside.contains(graph.candidates[bit].cell))
+                && house_of(line).is_some_and(|house| house.is_line())
+                && ends.pair().is_some()
+                && (ends & inside).is_empty()
+                && !is_straight(cells_of(corner.from) | cells_of(corner.to))
+            {
+                (sink.receive)(graph.step(sink.technique, &[corner, line], &mut removed))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Reports a shortest chain against each candidate that has one, shortest first.
+fn search<const W: usize>(graph: &Graph<W>, sink: &mut Sink) -> Flow {
+    let nodes = 0..graph.nodes.len();
+    // A bit in a node's row says: if that candidate is true, the node is false (or true).
+    let (mut known_false, mut known_true) = (graph.victims.clone(), graph.victims.blank());
+    let mut newly_false = graph.victims.clone();
+    let mut waves = vec![graph.victims.blank()];
+    let mut removed = graph.victims.blank_row();
+    for length in 1..=LONGEST {
+        for node in nodes.clone().filter(|&node| !newly_false[node].is_clear()) {
+            for hop in &graph.strong[node] {
+                let arrival = length - 1 + hop.weight();
+                while waves.len() <= arrival {
+                    waves.push(graph.victims.blank());
+                }
+                waves[arrival][hop.to].add(&newly_false[node]);
+            }
+        }
+        let Some(wave) = waves.get_mut(length) else { break };
+        wave.keep_news(&mut known_true);
+
+        let (wave, mut paths) = (&waves[length], Vec::new());
+        newly_false = graph.victims.blank();
+        for node in nodes.clone().filter(|&node| !wave[node].is_clear()) {
+            graph.weak[node].iter().for_each(|&other| newly_false[other].add(&wave[node]));
+            for target in wave[node].shared(&graph.victims[node]).filter(|&bit| !removed.has(bit)) {
+                paths.push((target, trace(graph, &waves, target, node, length)));
+            }
+        }
+        newly_false.keep_news(&mut known_false);
+
+        paths.sort_by_cached_key(|(_, path)| clutter(graph, path));
+        for (target, path) in paths {
+            if !removed.has(target) {
+                (sink.receive)(graph.step(sink.technique, &path, &mut removed))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Walks back from a node that `target` makes true in the wave of that `length`.
+fn trace<const W: usize>(
+    graph: &Graph<W>,
+    waves: &[Table],
+    target: usize,
+    node: usize,
+    length: usize,
+) -> Vec<Hop> {
+    let (mut path, mut at) = (Vec::new(), Some((node, length)));
+    while let Some((node, length)) = at {
+        let way_back = |back: &Hop| {
+            let before = match length.checked_sub(back.weight())? {
+                0 => graph.victims[back.to].has(target).then_some(None)?,
+                length => {
+                    let mut rivals = graph.weak[back.to].iter().copied();
+                    Some((rivals.find(|&rival| waves[length][rival].has(target))?, length))
+                }
+            };
+            Some((back.reversed(), before))
+        };
+        let (hop, before) = graph.strong[node]
+            .iter()
+            .find_map(way_back)
+            .expect("a bit in a wave came by some link");
+        path.push(hop);
+        at = before;
+    }
+    path.reverse();
+    path
+}
+
+/// Among chains of one length, those with fewer candidates and digits read more easily.
+fn clutter<const W: usize>(graph: &Graph<W>, path: &[Hop]) -> (usize, u32) {
+    let nodes = path.iter().flat_map(|hop| [graph.nodes[hop.from], graph.nodes[hop.to]]);
+    let digits = nodes.clone().fold(0u32, |digits, node| digits | 1 << node.digit.index());
+    (nodes.map(|node| node.cells.count()).sum(), digits.count_ones())
+}
+
+/// A chain's step under the narrowest name that fits it.
+pub(crate) fn renamed(step: Step) -> Step {
+    let Pattern::Chain(chain) = step.pattern() else { return step };
+    let technique = narrowest_name(chain, step.eliminations());
+    step.named(technique)
+}
+
+fn narrowest_name(chain: &Chain, targets: &[Mark]) -> Technique {
+    let is_one = |cells: &[Cell]| cells.len() == 1;
+    let [first, last] = chain.ends();
+    let by_digit = chain.weak_links().all(|[from, to]| from.digit == to.digit)
+        && first.digit == last.digit
+        && (chain.is_loop || targets.iter().all(|mark| mark.digit == first.digit));
+    let in_houses = |link: &Inference| matches!(link.ground, Ground::Unit(Unit::Digit(..)));
+    let is_plain = chain.links.iter().flat_map(|link| &link.ends).all(|end| is_one(&end.cells));
+    let has_sets = chain.links.iter().any(|link| matches!(link.ground, Ground::Set(_)));
+    match chain.links.iter().filter(|link| in_houses(link)).count() {
+        _ if !by_digit => Technique::Aic,
+        0 if has_sets => Technique::AlsChain,
+        0 => Technique::XyChain,
+        count if count == chain.links.len() && is_plain => Technique::XChain,
+        _ => Technique::Aic,
+    }
+}

@@ -1,0 +1,127 @@
+//! Which finder each technique has, and the methods of a position that run them.
+
+use super::basic::{coloring, intersections, links, locked_sets, singles, wings};
+use super::clues::cages;
+use super::extreme::{
+    als_wings, chains, fish, general, multi_coloring, sue_de_coq, templates, uniqueness,
+};
+use super::sink::{Flow, GO_ON, Scope, Sink, all, first, gate};
+use crate::model::{Position, with_board};
+use crate::step::{Level, Step, Technique};
+
+/// Runs any finder.
+fn find(
+    position: &Position,
+    technique: Technique,
+    scope: Scope,
+    receive: &mut dyn FnMut(Step) -> Flow,
+) -> Flow {
+    match technique.level() {
+        Level::Extreme => find_unchecked(position, technique, scope, &mut gate(position, receive)),
+        _ => find_basic(position, technique, receive),
+    }
+}
+
+fn find_unchecked(
+    position: &Position,
+    technique: Technique,
+    scope: Scope,
+    receive: &mut dyn FnMut(Step) -> Flow,
+) -> Flow {
+    use Technique::*;
+    let sink = &mut Sink { technique, scope, receive };
+    with_board!(&position.board, board => match technique {
+        FinnedFish | ComplexFish => fish::find(board, sink),
+        EmptyRectangle => chains::empty_rectangles(board, sink),
+        MultiColoring => multi_coloring::find(board, sink),
+        XChain => chains::x_chains(board, sink),
+        XyChain => chains::xy_chains(board, sink),
+        RemotePair => chains::remote_pairs(board, sink),
+        Aic => chains::aics(board, sink),
+        AlsXz | AlsXyWing | DeathBlossom => als_wings::find(board, sink),
+        AlsChain => chains::als_chains(board, sink),
+        SueDeCoq => sue_de_coq::find(board, sink),
+        Template => templates::find(position, board, sink),
+        UniqueRectangle | AvoidableRectangle => uniqueness::rectangles(position, board, sink),
+        Bug => uniqueness::bug(position, board, sink),
+        SetLogic | ForcingChain | ForcingNet => general::find(position, sink),
+        _ => GO_ON,
+    })
+}
+
+/// Runs a finder of the four levels. Code that calls only this does not link the others, which
+/// keeps them out of the page's first load.
+fn find_basic(
+    position: &Position,
+    technique: Technique,
+    receive: &mut dyn FnMut(Step) -> Flow,
+) -> Flow {
+    use Technique::*;
+    let sink = &mut Sink { technique, scope: Scope::All, receive };
+    with_board!(&position.board, board => match technique {
+        FullHouse => singles::full_houses(board, sink),
+        HiddenSingle => singles::hidden(board, sink),
+        NakedSingle => singles::naked(board, sink),
+        CageCombination if position.geometry().has_cages() => cages::combinations(position, sink),
+        RuleOf45 if position.geometry().has_cages() => cages::rule_of_45(position, sink),
+        Pointing | Claiming => intersections::find(board, sink),
+        NakedPair => locked_sets::naked(board, 2, sink),
+        NakedTriple => locked_sets::naked(board, 3, sink),
+        NakedQuad => locked_sets::naked(board, 4, sink),
+        HiddenPair => locked_sets::hidden(board, 2, sink),
+        HiddenTriple => locked_sets::hidden(board, 3, sink),
+        HiddenQuad => locked_sets::hidden(board, 4, sink),
+        XWing => locked_sets::fish(board, 2, sink),
+        Swordfish => locked_sets::fish(board, 3, sink),
+        Jellyfish => locked_sets::fish(board, 4, sink),
+        XyWing => wings::find(board, board.with_candidates::<2>(), sink),
+        XyzWing => wings::find(board, board.with_candidates::<3>(), sink),
+        Skyscraper | TwoStringKite | TurbotFish => links::two_links(board, sink),
+        WWing => links::w_wings(board, sink),
+        SimpleColoring => coloring::find(board, sink),
+        _ => GO_ON,
+    })
+}
+
+impl Position {
+    /// Every instance of a technique that would change the position. For chains, nets and complex
+    /// fish, a shortest one for each conclusion. Each passes [`Step::check`].
+    pub fn steps(&self, technique: Technique) -> Vec<Step> {
+        all(|receive| find(self, technique, Scope::All, receive))
+    }
+
+    /// A simplest instance of a technique. The costliest searches keep to tighter bounds here than
+    /// in [`Self::steps`].
+    pub fn first_step(&self, technique: Technique) -> Option<Step> {
+        first(|_| true, |receive| find(self, technique, Scope::Next, receive))
+    }
+
+    /// The first instance of the easiest technique of the four levels that applies.
+    pub fn next_step(&self) -> Option<Step> {
+        self.easiest_step(Level::VeryHard)
+    }
+
+    /// [`Self::steps`] for a technique of the four levels.
+    pub(crate) fn basic_steps(&self, technique: Technique) -> Vec<Step> {
+        all(|receive| find_basic(self, technique, receive))
+    }
+
+    /// [`Self::next_step`] within one of the four levels.
+    pub(crate) fn easiest_step(&self, level: Level) -> Option<Step> {
+        self.first_of(level.techniques())
+    }
+
+    /// The first instance of the first of these techniques of the four levels that applies.
+    pub(crate) fn first_of(&self, mut techniques: impl Iterator<Item = Technique>) -> Option<Step> {
+        let step_of = |technique| first(|_| true, |receive| find_basic(self, technique, receive));
+        techniques.find_map(step_of)
+    }
+
+    pub(crate) fn find_step(
+        &self,
+        technique: Technique,
+        wanted: impl Fn(&Step) -> bool,
+    ) -> Option<Step> {
+        first(wanted, |receive| find(self, technique, Scope::All, receive))
+    }
+}
