@@ -86,7 +86,8 @@ impl Game {
         })
     }
 
-    /// Draws a proved conclusion. A placed mark stays live, and removes its rivals in all its units.
+    /// Draws a proved conclusion. A placed mark stays live, and removes its rivals in all its
+    /// units.
     pub fn apply(&self, puzzle: &mut MarkSet, conclusion: Conclusion) {
         match conclusion {
             Conclusion::Eliminate(mark) => puzzle.remove(mark),

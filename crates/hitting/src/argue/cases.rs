@@ -1,6 +1,6 @@
-//! Which further suppositions bring a guess to a contradiction soon.
+//! Planning a forcing net: which nested suppositions soon bring an assumption to a contradiction.
 
-use super::table::{Guess, Outcome, State, Table};
+use super::table::{Assumption, Outcome, State, Table};
 
 /// A mark to rule out by supposing it, and the cases inside that supposition, in order.
 #[derive(Clone, Debug)]
@@ -9,7 +9,7 @@ pub(super) struct Case {
     pub(super) inner: Vec<Case>,
 }
 
-/// Why a guess was given up.
+/// Why an assumption was given up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Failure {
     TooManyCases,
@@ -23,8 +23,8 @@ pub(super) struct Planner<'a> {
     scratch: State,
     /// By mark: what supposing it is expected to cost, if that was looked up in this round.
     costs: Vec<u32>,
-    /// The dead ends that the current guess may still use.
-    allowance: usize,
+    /// The dead ends that the current assumption may still use.
+    dead_ends_left: usize,
     /// How many marks the look-ahead has removed so far, as a measure of work.
     work: u64,
 }
@@ -32,38 +32,43 @@ pub(super) struct Planner<'a> {
 /// The work after which a planner gives up on everything: a few seconds.
 pub(super) const MOST_WORK: u64 = 200_000_000;
 
-/// The least cost of a supposition that is no dead end at once.
-const OPEN: u32 = 200;
+/// The lowest cost of a supposition that singles do not refute.
+const UNREFUTED_COST: u32 = 200;
 
 impl<'a> Planner<'a> {
     pub(super) fn new(table: &'a Table) -> Self {
         let costs = vec![0; table.marks.len()];
-        Self { table, scratch: table.start.clone(), costs, allowance: 0, work: 0 }
+        Self { table, scratch: table.start.clone(), costs, dead_ends_left: 0, work: 0 }
     }
 
     pub(super) fn work(&self) -> u64 {
         self.work
     }
 
-    /// The cases that refute the guess, and the number of their dead ends, at most `allowance`.
+    /// The cases that refute the assumption, and the number of their dead ends.
     pub(super) fn plan(
         &mut self,
-        guess: Guess,
-        allowance: usize,
+        assumption: Assumption,
+        most_dead_ends: usize,
     ) -> Result<(Vec<Case>, usize), Failure> {
-        self.allowance = allowance;
-        let cases = self.refute(self.table.start.clone(), guess)?;
-        Ok((cases, allowance - self.allowance))
+        self.dead_ends_left = most_dead_ends;
+        let cases = self.refute(self.table.start.clone(), assumption)?;
+        Ok((cases, most_dead_ends - self.dead_ends_left))
     }
 
-    fn refute(&mut self, mut state: State, mut guess: Guess) -> Result<Vec<Case>, Failure> {
-        // Each open supposition keeps one dead end in hand, which also bounds the recursion.
-        self.allowance = self.allowance.checked_sub(1).ok_or(Failure::TooManyCases)?;
+    fn refute(
+        &mut self,
+        mut state: State,
+        mut assumption: Assumption,
+    ) -> Result<Vec<Case>, Failure> {
+        // Each supposition will need a dead end to close it. Counting that now also bounds the
+        // recursion.
+        self.dead_ends_left = self.dead_ends_left.checked_sub(1).ok_or(Failure::TooManyCases)?;
         let mut cases = Vec::new();
-        while !self.table.follow(&mut state, guess).is_dead {
+        while !self.table.propagate(&mut state, assumption).is_contradiction {
             let mark = self.next_case(&state)?;
-            cases.push(Case { mark, inner: self.refute(state.clone(), Guess::taking(mark))? });
-            guess = Guess::leaving(mark);
+            cases.push(Case { mark, inner: self.refute(state.clone(), Assumption::taking(mark))? });
+            assumption = Assumption::leaving(mark);
         }
         Ok(cases)
     }
@@ -72,7 +77,7 @@ impl<'a> Planner<'a> {
     fn next_case(&mut self, state: &State) -> Result<usize, Failure> {
         let table = self.table;
         let narrowest = state.narrowest().ok_or(Failure::NoContradiction)?;
-        if usize::from(narrowest) > self.allowance + 1 || self.work > MOST_WORK {
+        if usize::from(narrowest) > self.dead_ends_left + 1 || self.work > MOST_WORK {
             return Err(Failure::TooManyCases);
         }
         self.costs.fill(0);
@@ -81,7 +86,7 @@ impl<'a> Planner<'a> {
             for truth in (0..table.truths.len()).filter(|&truth| state.left[truth] == width) {
                 let (mut total, mut untried) = (0, u32::from(width));
                 for mark in table.open_in(truth, state) {
-                    if total + untried * OPEN / 2 >= least {
+                    if total + untried * UNREFUTED_COST / 2 >= least {
                         break;
                     }
                     total += self.cost(state, mark);
@@ -95,15 +100,16 @@ impl<'a> Planner<'a> {
         table.open_in(best, state).min_by_key(|&mark| self.costs[mark]).ok_or(Failure::TooManyCases)
     }
 
-    /// A short dead end is cheapest. Failing that, the more marks fall away, the sooner one comes.
+    /// Estimates the work of refuting the mark. A quick contradiction is cheapest. Without one, a
+    /// mark costs less the more marks it removes, as a contradiction is then nearer.
     fn cost(&mut self, state: &State, mark: usize) -> u32 {
         if self.costs[mark] == 0 {
-            let Outcome { is_dead, moves, removals } =
-                self.table.probe(state, Guess::taking(mark), &mut self.scratch);
+            let Outcome { is_contradiction, moves, removals } =
+                self.table.probe(state, Assumption::taking(mark), &mut self.scratch);
             self.work += u64::from(removals) + 1;
-            self.costs[mark] = match is_dead {
-                true => (OPEN / 2 + 4 * moves).min(OPEN + 50),
-                false => OPEN + 20_000 / (10 + removals),
+            self.costs[mark] = match is_contradiction {
+                true => (UNREFUTED_COST / 2 + 4 * moves).min(UNREFUTED_COST + 50),
+                false => UNREFUTED_COST + 20_000 / (10 + removals),
             };
         }
         self.costs[mark]

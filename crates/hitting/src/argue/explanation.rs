@@ -1,4 +1,5 @@
-//! One deduction after another. A search reads the whole game, so singles are kept track of instead.
+//! One deduction after another. Setting up a search reads the whole game, so singles, which are
+//! most of the deductions, are tracked incrementally instead.
 
 use std::collections::BTreeSet;
 

@@ -1,6 +1,6 @@
 //! The state that the searches for arguments share.
 
-use super::table::{Guess, Table};
+use super::table::{Assumption, Table};
 use crate::game::Game;
 use crate::marks::{Conclusion, MarkSet};
 
@@ -11,7 +11,7 @@ pub struct Search<'a> {
     pub(super) puzzle: &'a MarkSet,
     pub(super) table: Table,
     /// The opposites of the claims.
-    pub(super) guesses: Vec<Guess>,
+    pub(super) assumptions: Vec<Assumption>,
 }
 
 impl Game {
@@ -40,7 +40,7 @@ impl Game {
         let is_live = |claim: &Conclusion| self.is_live(claim.mark(), puzzle);
         let claims: Vec<Conclusion> = claims.into_iter().filter(is_live).collect();
         let table = Table::new(self, puzzle, &claims);
-        let guesses = claims.iter().filter_map(|&claim| table.opposite(claim)).collect();
-        Search { game: self, puzzle, table, guesses }
+        let assumptions = claims.iter().filter_map(|&claim| table.opposite(claim)).collect();
+        Search { game: self, puzzle, table, assumptions }
     }
 }

@@ -8,7 +8,8 @@ use crate::marks::{Conclusion, Mark, MarkSet};
 /// The table of rivals takes a bit for each pair of marks.
 const MOST_MARKS: usize = 1 << 14;
 
-/// The count of a truth that is met or ignored. No run of removals brings it near 1.
+/// The value of [`State::left`] for a truth that is met or ignored. It is so high that removals
+/// never bring it down to 1, so they need not test for it.
 const MET: u16 = u16::MAX;
 
 #[derive(Debug)]
@@ -16,9 +17,10 @@ pub(super) struct Table {
     pub(super) marks: Vec<Mark>,
     pub(super) truths: Vec<Unit>,
     /// By truth: its marks.
-    pub(super) members: Lists,
+    pub(super) marks_of: Lists,
     /// By mark: its truths.
-    homes: Lists,
+    truths_of: Lists,
+    /// A bit matrix: by mark, the marks that share a unit with it.
     rivals: Vec<u64>,
     pub(super) start: State,
 }
@@ -31,20 +33,20 @@ pub(super) struct State {
     /// By truth: how many open marks it has.
     pub(super) left: Vec<u16>,
     /// Truths that have come down to one mark or none, and were not yet acted on.
-    pub(super) due: Vec<u32>,
+    pub(super) pending: Vec<u32>,
 }
 
 /// The opposite of a conclusion, or a supposition inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Guess {
+pub(super) struct Assumption {
     pub(super) mark: usize,
     pub(super) is_true: bool,
 }
 
-/// What following the last marks of truths came to.
+/// The result of [`Table::propagate`].
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outcome {
-    pub(super) is_dead: bool,
+    pub(super) is_contradiction: bool,
     pub(super) moves: u32,
     pub(super) removals: u32,
 }
@@ -64,7 +66,7 @@ impl Table {
         marks.iter().enumerate().for_each(|(number, mark)| numbers[mark.index()] = number);
 
         let words = marks.len().div_ceil(64);
-        let (mut truths, mut members) = (Vec::new(), Lists::new());
+        let (mut truths, mut marks_of) = (Vec::new(), Lists::new());
         let (mut rivals, mut together) = (vec![0; marks.len() * words], vec![0; words]);
         for unit in game.units() {
             let inside = || game.live_in(unit, &undecided).map(|mark| numbers[mark.index()]);
@@ -77,27 +79,27 @@ impl Table {
             }
             if game.is_truth(unit) && inside().next().is_some() {
                 truths.push(unit);
-                members.push(inside());
+                marks_of.push(inside());
             }
         }
 
         let mut open = vec![0; words];
         (0..marks.len()).for_each(|mark| bits::set(&mut open, mark));
-        let left: Vec<u16> = (0..truths.len()).map(|t| members.get(t).len() as u16).collect();
-        let due = (0..).zip(&left).filter(|&(_, &left)| left == 1).map(|(t, _)| t).collect();
-        let homes = members.transposed(marks.len());
-        Self { marks, truths, members, homes, rivals, start: State { open, left, due } }
+        let left: Vec<u16> = (0..truths.len()).map(|t| marks_of.get(t).len() as u16).collect();
+        let pending = (0..).zip(&left).filter(|&(_, &left)| left == 1).map(|(t, _)| t).collect();
+        let truths_of = marks_of.transposed(marks.len());
+        Self { marks, truths, marks_of, truths_of, rivals, start: State { open, left, pending } }
     }
 
-    pub(super) fn opposite(&self, claim: Conclusion) -> Option<Guess> {
+    pub(super) fn opposite(&self, claim: Conclusion) -> Option<Assumption> {
         let mark = self.marks.binary_search(&claim.mark()).ok()?;
-        Some(Guess { mark, is_true: matches!(claim, Conclusion::Eliminate(_)) })
+        Some(Assumption { mark, is_true: matches!(claim, Conclusion::Eliminate(_)) })
     }
 
-    /// What holds once the guess is refuted.
-    pub(super) fn conclusion(&self, guess: Guess) -> Conclusion {
-        let mark = self.marks[guess.mark];
-        if guess.is_true { Conclusion::Eliminate(mark) } else { Conclusion::Place(mark) }
+    /// What holds once the assumption is refuted.
+    pub(super) fn conclusion(&self, assumption: Assumption) -> Conclusion {
+        let mark = self.marks[assumption.mark];
+        if assumption.is_true { Conclusion::Eliminate(mark) } else { Conclusion::Place(mark) }
     }
 
     pub(super) fn are_rivals(&self, a: usize, b: usize) -> bool {
@@ -114,23 +116,27 @@ impl Table {
         truth: usize,
         state: &'a State,
     ) -> impl Iterator<Item = usize> + 'a {
-        self.members.get(truth).filter(|&mark| state.is_open(mark))
+        self.marks_of.get(truth).filter(|&mark| state.is_open(mark))
     }
 
     /// Takes or removes an open mark, and says how many marks that removed.
-    pub(super) fn assume(&self, state: &mut State, Guess { mark, is_true }: Guess) -> u32 {
+    pub(super) fn assume(
+        &self,
+        state: &mut State,
+        Assumption { mark, is_true }: Assumption,
+    ) -> u32 {
         bits::clear(&mut state.open, mark);
         if !is_true {
-            self.count_out(state, mark);
+            self.decrement_truths(state, mark);
             return 1;
         }
-        self.homes.get(mark).for_each(|truth| state.ignore(truth));
+        self.truths_of.get(mark).for_each(|truth| state.ignore(truth));
         let mut removals = 0;
         for (index, &rivals) in self.rivals_of(mark).iter().enumerate() {
             let gone = state.open[index] & rivals;
             state.open[index] ^= gone;
             for rival in bits::ones_in(index, gone) {
-                self.count_out(state, rival);
+                self.decrement_truths(state, rival);
                 removals += 1;
             }
         }
@@ -138,39 +144,45 @@ impl Table {
     }
 
     #[inline]
-    fn count_out(&self, state: &mut State, mark: usize) {
-        for truth in self.homes.get(mark) {
+    fn decrement_truths(&self, state: &mut State, mark: usize) {
+        for truth in self.truths_of.get(mark) {
             state.left[truth] -= 1;
             if state.left[truth] <= 1 {
-                state.due.push(truth as u32);
+                state.pending.push(truth as u32);
             }
         }
     }
 
-    /// Assumes the guess, then takes the last mark of a truth for as long as there is one.
-    pub(super) fn follow(&self, state: &mut State, guess: Guess) -> Outcome {
-        let mut outcome = Outcome { is_dead: false, moves: 0, removals: self.assume(state, guess) };
+    /// Makes the assumption, then takes the last mark of a truth for as long as there is one.
+    pub(super) fn propagate(&self, state: &mut State, assumption: Assumption) -> Outcome {
+        let mut outcome =
+            Outcome { is_contradiction: false, moves: 0, removals: self.assume(state, assumption) };
         let mut done = 0;
-        while let Some(&truth) = state.due.get(done) {
+        while let Some(&truth) = state.pending.get(done) {
             done += 1;
             if state.left[truth as usize] > 1 {
                 continue;
             }
             let Some(mark) = self.open_in(truth as usize, state).next() else {
-                outcome.is_dead = true;
+                outcome.is_contradiction = true;
                 break;
             };
             outcome.moves += 1;
-            outcome.removals += self.assume(state, Guess::taking(mark));
+            outcome.removals += self.assume(state, Assumption::taking(mark));
         }
-        state.due.clear();
+        state.pending.clear();
         outcome
     }
 
-    /// [`Self::follow`] on a copy, which is made in `scratch`.
-    pub(super) fn probe(&self, state: &State, guess: Guess, scratch: &mut State) -> Outcome {
+    /// [`Self::propagate`] on a copy, which is made in `scratch`.
+    pub(super) fn probe(
+        &self,
+        state: &State,
+        assumption: Assumption,
+        scratch: &mut State,
+    ) -> Outcome {
         scratch.copy(state);
-        self.follow(scratch, guess)
+        self.propagate(scratch, assumption)
     }
 }
 
@@ -192,11 +204,11 @@ impl State {
     pub(super) fn copy(&mut self, other: &Self) {
         self.open.copy_from_slice(&other.open);
         self.left.copy_from_slice(&other.left);
-        self.due.clone_from(&other.due);
+        self.pending.clone_from(&other.pending);
     }
 }
 
-impl Guess {
+impl Assumption {
     pub(super) fn taking(mark: usize) -> Self {
         Self { mark, is_true: true }
     }

@@ -1,18 +1,18 @@
-//! Plays a guess and its cases through with the reason for each move, and keeps the moves that the
-//! contradiction rests on.
+//! Plays an assumption and its cases through with the reason for each move, and keeps the moves
+//! that the contradiction rests on.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cases::Case;
 use super::deduction::Move;
-use super::table::{Guess, State, Table};
+use super::table::{Assumption, State, Table};
 use crate::bits;
 
-/// A refuted guess, with nothing in it that the last dead end does not rest on.
+/// A refuted assumption, with nothing in it that the last dead end does not rest on.
 #[derive(Clone, Debug)]
 pub(super) struct Trace {
-    pub(super) guess: Guess,
+    pub(super) assumption: Assumption,
     pub(super) cases: Vec<Case>,
     pub(super) moves: Vec<Move>,
     /// The truths that force a mark or end up empty, once for each time that they do.
@@ -26,18 +26,18 @@ impl Trace {
     pub(super) fn new(
         table: &Table,
         start: State,
-        guess: Guess,
+        assumption: Assumption,
         cases: &[Case],
         most_moves: usize,
     ) -> Option<Self> {
         let mut log = Log { table, entries: Vec::new(), most_moves };
         let mut scope = Scope { state: start, facts: Vec::new() };
         let first = log.record(None, Grounds::default());
-        scope.learn(table, guess, first);
+        scope.learn(table, assumption, first);
         let last = log.refute(scope, cases)?;
 
         let (moves, truths, clashes) = Default::default();
-        let mut trace = Self { guess, cases: cases.to_vec(), moves, truths, clashes };
+        let mut trace = Self { assumption, cases: cases.to_vec(), moves, truths, clashes };
         for entry in bits::ones(&log.entries[last].1.entries).map(|index| &log.entries[index]) {
             trace.moves.extend(entry.0);
             trace.truths.extend(entry.1.truth);
@@ -46,7 +46,7 @@ impl Trace {
         Some(trace)
     }
 
-    /// Does without one truth after another, wherever that leaves the argument no longer.
+    /// Tries to drop each truth in turn, and keeps the result unless it has more moves.
     pub(super) fn shortened(mut self, table: &Table) -> Self {
         let mut tried = Vec::new();
         while let Some(&dropped) = self.truths.iter().find(|truth| !tried.contains(*truth)) {
@@ -56,7 +56,7 @@ impl Trace {
             for &truth in self.truths.iter().filter(|&&truth| truth != dropped) {
                 start.left[truth] = table.start.left[truth];
             }
-            let shorter = Self::new(table, start, self.guess, &self.cases, self.moves.len());
+            let shorter = Self::new(table, start, self.assumption, &self.cases, self.moves.len());
             self = shorter.filter(|new| new.moves.len() <= self.moves.len()).unwrap_or(self);
         }
         self
@@ -66,7 +66,7 @@ impl Trace {
 /// What a move rests on.
 #[derive(Default)]
 struct Grounds {
-    /// A set of places in the log, however indirect the dependence.
+    /// The log entries that it depends on, directly or not, as a bit set.
     entries: Vec<u64>,
     truth: Option<usize>,
     clashes: Vec<[usize; 2]>,
@@ -99,11 +99,11 @@ impl Grounds {
 struct Scope {
     state: State,
     /// Each with its place in the log.
-    facts: Vec<(Guess, usize)>,
+    facts: Vec<(Assumption, usize)>,
 }
 
 impl Scope {
-    fn learn(&mut self, table: &Table, fact: Guess, entry: usize) {
+    fn learn(&mut self, table: &Table, fact: Assumption, entry: usize) {
         table.assume(&mut self.state, fact);
         self.facts.push((fact, entry));
     }
@@ -111,7 +111,7 @@ impl Scope {
 
 struct Log<'a> {
     table: &'a Table,
-    /// Every move made, needed or not. The first entry is the guess, which is no move.
+    /// Every move made, needed or not. The first entry is the assumption, which is no move.
     entries: Vec<(Option<Move>, Grounds)>,
     most_moves: usize,
 }
@@ -126,7 +126,7 @@ impl Log<'_> {
     /// The entry of the dead end that closes the scope.
     fn refute(&mut self, mut scope: Scope, cases: &[Case]) -> Option<usize> {
         for case in cases {
-            if let Some(end) = self.follow(&mut scope) {
+            if let Some(end) = self.propagate(&mut scope) {
                 return Some(end);
             }
             if !scope.state.is_open(case.mark) {
@@ -135,25 +135,26 @@ impl Log<'_> {
             let supposed = Move::Suppose(self.table.marks[case.mark]);
             let (supposed, mut inner) =
                 (self.record(Some(supposed), Grounds::default()), scope.clone());
-            inner.learn(self.table, Guess::taking(case.mark), supposed);
+            inner.learn(self.table, Assumption::taking(case.mark), supposed);
             match self.refute(inner, &case.inner) {
                 Some(end) if bits::has(&self.entries[end].1.entries, supposed) => {
-                    scope.learn(self.table, Guess::leaving(case.mark), end);
+                    scope.learn(self.table, Assumption::leaving(case.mark), end);
                 }
                 // A contradiction that did not need the supposition closes this scope too.
                 Some(end) => return Some(end),
                 None => {}
             }
         }
-        self.follow(&mut scope)
+        self.propagate(&mut scope)
     }
 
-    /// Makes the forced moves, those that rest on least first, up to a dead end if there is one.
-    fn follow(&mut self, scope: &mut Scope) -> Option<usize> {
+    /// Makes the forced moves, those with the fewest dependencies first, up to a dead end if there
+    /// is one.
+    fn propagate(&mut self, scope: &mut Scope) -> Option<usize> {
         let (table, nothing) = (self.table, Grounds::default());
         let mut ready = BinaryHeap::new();
         loop {
-            while let Some(truth) = scope.state.due.pop().map(|truth| truth as usize) {
+            while let Some(truth) = scope.state.pending.pop().map(|truth| truth as usize) {
                 if let left @ ..=1 = scope.state.left[truth] {
                     let cost = self.grounds(scope, truth).count_beyond(&nothing);
                     ready.push(Reverse((cost + usize::from(left), left, truth)));
@@ -171,14 +172,15 @@ impl Log<'_> {
                 return Some(self.record(Some(Move::DeadEnd(unit)), grounds));
             };
             let entry = self.record(Some(Move::Force(table.marks[mark], unit)), grounds);
-            scope.learn(table, Guess::taking(mark), entry);
+            scope.learn(table, Assumption::taking(mark), entry);
         }
     }
 
-    /// Why the truth has lost its marks. Of several reasons for one, the one that adds least counts.
+    /// Why the truth has lost its marks. Where a mark has several reasons, it takes the one that
+    /// adds the fewest entries.
     fn grounds(&self, scope: &Scope, truth: usize) -> Grounds {
         let mut grounds = Grounds { truth: Some(truth), ..Grounds::default() };
-        for lost in self.table.members.get(truth).filter(|&mark| !scope.state.is_open(mark)) {
+        for lost in self.table.marks_of.get(truth).filter(|&mark| !scope.state.is_open(mark)) {
             let reasons = scope.facts.iter().filter(|(fact, _)| match fact.is_true {
                 true => self.table.are_rivals(lost, fact.mark),
                 false => fact.mark == lost,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::cases::{Failure, MOST_WORK, Planner};
 use super::deduction::Deduction;
 use super::search::Search;
-use super::table::Guess;
+use super::table::Assumption;
 use super::trace::Trace;
 use crate::check::Proof;
 use crate::game::Unit;
@@ -13,28 +13,33 @@ use crate::game::Unit;
 /// The most dead ends of a net in [`Search::nets`].
 const MOST_LISTED_DEAD_ENDS: usize = 16;
 
-/// The dead ends that each round allows a net, and the number of guesses that it tries.
+/// The dead ends that each round allows a net, and the number of assumptions that it tries.
 const ROUNDS: [(usize, usize); 5] = [(8, 160), (32, 320), (128, 640), (512, 1280), (2048, 2560)];
 
-/// The work after which a round tries no further guess, if it has no net yet and if it has one.
+/// The work after which a round that has found no net stops.
 const ROUND_WORK: u64 = MOST_WORK / 8;
+/// The work after which a round that has found one stops.
 const WORK_FOR_A_SHORTER_NET: u64 = MOST_WORK / 100;
 
-/// Another checker may learn no lemma and break ties otherwise, so proofs stay well inside the budget.
+/// Another checker may learn no lemma and break ties otherwise, so proofs stay well inside the
+/// budget.
 const COMFORTABLE_NODES: usize = Proof::node_budget() / 20;
 
 impl Search<'_> {
     /// A forcing chain for each claim that has one, shortest first. A chain assumes the opposite of
     /// its claim, and then only takes the last mark of a truth, again and again.
     pub fn chains(&self) -> Vec<Deduction> {
-        self.listed(self.dead_guesses().filter_map(|guess| self.chain(guess, usize::MAX)))
+        self.listed(
+            self.refuted_by_singles().filter_map(|assumption| self.chain(assumption, usize::MAX)),
+        )
     }
 
     /// The shortest forcing chain found for any of the claims.
     pub fn shortest_chain(&self) -> Option<Deduction> {
-        let shortest = self.dead_guesses().fold(None, |best: Option<Trace>, guess| {
+        let shortest = self.refuted_by_singles().fold(None, |best: Option<Trace>, assumption| {
             let most_moves = best.as_ref().map_or(usize::MAX, |best| best.moves.len() - 1);
-            let shorter = self.chain(guess, most_moves).filter(|t| t.moves.len() <= most_moves);
+            let shorter =
+                self.chain(assumption, most_moves).filter(|t| t.moves.len() <= most_moves);
             shorter.or(best)
         });
         self.listed(shortest.into_iter()).pop()
@@ -44,19 +49,21 @@ impl Search<'_> {
     /// first. If there is none so small, the list holds [`Self::shortest_net`].
     pub fn nets(&self) -> Vec<Deduction> {
         let mut planner = Planner::new(&self.table);
-        let nets = self.listed(self.open_guesses().into_iter().filter_map(|guess| {
-            let (cases, _) = planner.plan(guess, MOST_LISTED_DEAD_ENDS).ok()?;
-            Trace::new(&self.table, self.table.start.clone(), guess, &cases, usize::MAX)
-        }));
+        let nets =
+            self.listed(self.not_refuted_by_singles().into_iter().filter_map(|assumption| {
+                let (cases, _) = planner.plan(assumption, MOST_LISTED_DEAD_ENDS).ok()?;
+                Trace::new(&self.table, self.table.start.clone(), assumption, &cases, usize::MAX)
+            }));
         if nets.is_empty() { self.shortest_net().into_iter().collect() } else { nets }
     }
 
     /// The shortest forcing net found for any of the claims that have no chain. A net rules marks
     /// out inside its supposition by further ones, nested as deeply as it takes.
     pub fn shortest_net(&self) -> Option<Deduction> {
-        let (mut planner, mut guesses) = (Planner::new(&self.table), self.open_guesses());
+        let (mut planner, mut assumptions) =
+            (Planner::new(&self.table), self.not_refuted_by_singles());
         for (dead_ends, breadth) in ROUNDS {
-            let traces = self.round(&mut planner, &mut guesses, dead_ends, breadth);
+            let traces = self.round(&mut planner, &mut assumptions, dead_ends, breadth);
             let nets =
                 traces.into_iter().map(|trace| self.deduction(&trace.shortened(&self.table)));
             let mut slow = Vec::new();
@@ -74,28 +81,28 @@ impl Search<'_> {
         None
     }
 
-    /// The nets for the first `breadth` guesses, shortest first. The guesses that need more dead
-    /// ends stay for the next round.
+    /// The nets for the first `breadth` assumptions, shortest first. The assumptions that need more
+    /// dead ends stay for the next round.
     fn round(
         &self,
         planner: &mut Planner,
-        guesses: &mut Vec<Guess>,
+        assumptions: &mut Vec<Assumption>,
         mut most_dead_ends: usize,
         breadth: usize,
     ) -> Vec<Trace> {
         let (mut traces, mut tried, work_before) = (Vec::new(), 0, planner.work());
-        guesses.retain(|&guess| {
+        assumptions.retain(|&assumption| {
             tried += 1;
             let patience = if traces.is_empty() { ROUND_WORK } else { WORK_FOR_A_SHORTER_NET };
             if tried > breadth || planner.work() - work_before > patience {
                 return true;
             }
-            let plan = planner.plan(guess, most_dead_ends);
+            let plan = planner.plan(assumption, most_dead_ends);
             if let Ok((cases, dead_ends)) = &plan {
                 // A few more dead ends may still make for fewer moves.
                 most_dead_ends = most_dead_ends.min(dead_ends + dead_ends / 4);
                 let start = self.table.start.clone();
-                traces.extend(Trace::new(&self.table, start, guess, cases, usize::MAX));
+                traces.extend(Trace::new(&self.table, start, assumption, cases, usize::MAX));
             }
             plan.err() == Some(Failure::TooManyCases)
         });
@@ -103,25 +110,29 @@ impl Search<'_> {
         traces
     }
 
-    fn chain(&self, guess: Guess, most_moves: usize) -> Option<Trace> {
-        Trace::new(&self.table, self.table.start.clone(), guess, &[], most_moves)
+    fn chain(&self, assumption: Assumption, most_moves: usize) -> Option<Trace> {
+        Trace::new(&self.table, self.table.start.clone(), assumption, &[], most_moves)
     }
 
-    /// The guesses whose forced moves end in a contradiction.
-    fn dead_guesses(&self) -> impl Iterator<Item = Guess> {
+    /// The assumptions whose forced moves end in a contradiction.
+    fn refuted_by_singles(&self) -> impl Iterator<Item = Assumption> {
         let mut scratch = self.table.start.clone();
-        let is_dead =
-            move |&guess: &Guess| self.table.probe(&self.table.start, guess, &mut scratch).is_dead;
-        self.guesses.iter().copied().filter(is_dead)
+        let is_contradiction = move |&assumption: &Assumption| {
+            self.table.probe(&self.table.start, assumption, &mut scratch).is_contradiction
+        };
+        self.assumptions.iter().copied().filter(is_contradiction)
     }
 
-    /// The other guesses, those that force most first.
-    fn open_guesses(&self) -> Vec<Guess> {
+    /// The other assumptions. Those that remove the most marks come first.
+    fn not_refuted_by_singles(&self) -> Vec<Assumption> {
         let mut scratch = self.table.start.clone();
-        let probe = |&guess| (guess, self.table.probe(&self.table.start, guess, &mut scratch));
-        let mut open: Vec<_> = self.guesses.iter().map(probe).filter(|(_, o)| !o.is_dead).collect();
+        let probe = |&assumption| {
+            (assumption, self.table.probe(&self.table.start, assumption, &mut scratch))
+        };
+        let mut open: Vec<_> =
+            self.assumptions.iter().map(probe).filter(|(_, o)| !o.is_contradiction).collect();
         open.sort_by_key(|(_, outcome)| Reverse(outcome.removals));
-        open.into_iter().map(|(guess, _)| guess).collect()
+        open.into_iter().map(|(assumption, _)| assumption).collect()
     }
 
     fn listed(&self, traces: impl Iterator<Item = Trace>) -> Vec<Deduction> {
@@ -136,7 +147,8 @@ impl Search<'_> {
         deduction.proof.is_plain_within(nodes, self.game, self.puzzle, claim)
     }
 
-    /// Gives each clash a unit that its two marks share: a truth, else the link that serves most.
+    /// Builds the proof. Each clash needs a unit that holds both of its marks. Where no truth does,
+    /// links are added greedily, the one that covers the most clashes first.
     fn deduction(&self, trace: &Trace) -> Deduction {
         let (game, table) = (self.game, &self.table);
         let truths: Vec<Unit> = trace.truths.iter().map(|&truth| table.truths[truth]).collect();
@@ -155,7 +167,7 @@ impl Search<'_> {
             unserved.retain(|units| !units.contains(&link));
         }
         Deduction {
-            conclusions: vec![table.conclusion(trace.guess)],
+            conclusions: vec![table.conclusion(trace.assumption)],
             proof: Proof::new(truths, links),
             moves: trace.moves.clone(),
         }

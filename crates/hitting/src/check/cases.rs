@@ -1,12 +1,13 @@
-//! Goes through the cases of a proof: each mark of the smallest truth in turn, and so on.
+//! The case analysis behind a check: try each mark of the smallest truth in turn, and recurse.
 //!
-//! A case that fails leaves a *lemma*: some marks of which at least one is true. The marks of a truth
-//! are one. And if taking any mark of a truth removes, of some lemma, all that is not among the marks
-//! L, then L is one too.
+//! A case that fails leaves a *lemma*, which is a learnt clause: a set of marks of which at least
+//! one is true. The marks of a truth form a lemma to begin with. A new one comes by resolution: if
+//! every mark of a truth, once taken, leaves some lemma with nothing but marks of a set L, then L
+//! is a lemma.
 //!
-//! A case that has lost every mark of a lemma fails at once. So the ways to fill an almost locked set
-//! are gone through once, and not again for each way to fill the other sets of its chain. Lemmas only
-//! skip cases, so no proof takes more nodes with them than without.
+//! A case in which every mark of a lemma is removed fails at once. So the ways to fill an almost
+//! locked set are tried once, and not again for each way to fill the other sets of its chain.
+//! Lemmas only skip cases, so no proof takes more nodes with them than without.
 
 use super::refusal::Refusal;
 use crate::bits::Lists;
@@ -14,14 +15,14 @@ use crate::game::{Game, Unit};
 use crate::marks::{Conclusion, Mark, MarkSet, sorted_set};
 
 /// Keeps a hopeless proof from taking seconds. The hardest steps of Sudoku need a tenth of it.
-const MOST_LOOKS: usize = 5_000_000;
+const MOST_LEMMA_VISITS: usize = 5_000_000;
 
 /// Marks and units of type `usize` are numbered within the proof, the truths before the links.
 pub(super) struct Cases {
     /// By unit: its marks.
-    members: Lists,
+    marks_of: Lists,
     /// By mark: its units.
-    homes: Lists,
+    units_of: Lists,
     /// By truth.
     truths: Vec<Truth>,
     /// By mark: whether a rival of it is taken.
@@ -30,10 +31,11 @@ pub(super) struct Cases {
     trail: Vec<usize>,
     choices: Vec<Choice>,
     lemmas: Lists,
-    /// By mark: lemmas that need no look until it is removed. Each lemma is in one of these lists.
+    /// By mark: the lemmas that watch it. Each lemma watches one mark, and is visited only when
+    /// that mark is removed.
     watchers: Vec<Vec<usize>>,
-    /// How often a lemma may still be looked at. At 0, the check goes on without them.
-    looks: usize,
+    /// How many more visits to lemmas are allowed. At 0, the check goes on without lemmas.
+    visits_left: usize,
 }
 
 struct Truth {
@@ -73,25 +75,27 @@ impl Cases {
         }
         let is_left = |&mark: &Mark| mark != claim.mark() && !named(mark).any(|unit| is_met[unit]);
         let in_truths = truths.iter().flat_map(|&truth| game.live_in(truth, puzzle));
-        let mut homes = Lists::new();
-        sorted_set(in_truths.filter(is_left)).into_iter().for_each(|mark| homes.push(named(mark)));
-        let members = homes.transposed(is_met.len());
-        let truth = |at| Truth { is_met: is_met[at], left: members.get(at).len() };
+        let mut units_of = Lists::new();
+        sorted_set(in_truths.filter(is_left))
+            .into_iter()
+            .for_each(|mark| units_of.push(named(mark)));
+        let marks_of = units_of.transposed(is_met.len());
+        let truth = |at| Truth { is_met: is_met[at], left: marks_of.get(at).len() };
         Self {
             truths: (0..truths.len()).map(truth).collect(),
-            is_removed: vec![false; homes.len()],
-            watchers: vec![Vec::new(); homes.len()],
+            is_removed: vec![false; units_of.len()],
+            watchers: vec![Vec::new(); units_of.len()],
             trail: Vec::new(),
             choices: Vec::new(),
             lemmas: Lists::new(),
-            looks: MOST_LOOKS,
-            members,
-            homes,
+            visits_left: MOST_LEMMA_VISITS,
+            marks_of,
+            units_of,
         }
     }
 
     pub(super) fn without_lemmas(self) -> Self {
-        Self { looks: 0, ..self }
+        Self { visits_left: 0, ..self }
     }
 
     /// Accepts if every case fails, within so many nodes.
@@ -102,14 +106,14 @@ impl Cases {
             let unmet = (0..self.truths.len()).filter(|&truth| !self.truths[truth].is_met);
             let smallest = unmet.min_by_key(|&truth| self.truths[truth].left);
             let truth = smallest.ok_or(Refusal::DoesNotFollow)?;
-            let first = self.members.get(truth).find(|&mark| !self.is_removed[mark]);
-            let lost = match (first, first.and_then(|_| self.lost_lemma())) {
+            let first = self.marks_of.get(truth).find(|&mark| !self.is_removed[mark]);
+            let lost = match (first, first.and_then(|_| self.violated_lemma())) {
                 (Some(taken), None) => {
                     self.take(Choice { truth, taken, start: self.trail.len(), lemma: Vec::new() });
                     continue;
                 }
                 (Some(_), Some(lemma)) => lemma,
-                (None, _) => self.members.get(truth).collect(),
+                (None, _) => self.marks_of.get(truth).collect(),
             };
             if !self.next_case(lost) {
                 return Ok(());
@@ -119,13 +123,13 @@ impl Cases {
     }
 
     fn take(&mut self, choice: Choice) {
-        for unit in self.homes.get(choice.taken) {
+        for unit in self.units_of.get(choice.taken) {
             self.truths.get_mut(unit).into_iter().for_each(|truth| truth.is_met = true);
-            for rival in self.members.get(unit).filter(|&rival| rival != choice.taken) {
+            for rival in self.marks_of.get(unit).filter(|&rival| rival != choice.taken) {
                 if !std::mem::replace(&mut self.is_removed[rival], true) {
                     self.trail.push(rival);
-                    for home in self.homes.get(rival) {
-                        self.truths.get_mut(home).into_iter().for_each(|truth| truth.left -= 1);
+                    for unit in self.units_of.get(rival) {
+                        self.truths.get_mut(unit).into_iter().for_each(|truth| truth.left -= 1);
                     }
                 }
             }
@@ -133,25 +137,25 @@ impl Cases {
         self.choices.push(choice);
     }
 
-    fn take_back(&mut self) -> Option<Choice> {
+    fn undo_choice(&mut self) -> Option<Choice> {
         let choice = self.choices.pop()?;
-        for unit in self.homes.get(choice.taken) {
+        for unit in self.units_of.get(choice.taken) {
             self.truths.get_mut(unit).into_iter().for_each(|truth| truth.is_met = false);
         }
         for mark in self.trail.drain(choice.start..) {
             self.is_removed[mark] = false;
-            for home in self.homes.get(mark) {
-                self.truths.get_mut(home).into_iter().for_each(|truth| truth.left += 1);
+            for unit in self.units_of.get(mark) {
+                self.truths.get_mut(unit).into_iter().for_each(|truth| truth.left += 1);
             }
         }
         Some(choice)
     }
 
     /// A lemma whose last mark the latest choice has removed.
-    fn lost_lemma(&mut self) -> Option<Vec<usize>> {
+    fn violated_lemma(&mut self) -> Option<Vec<usize>> {
         for &removed in &self.trail[self.choices.last()?.start..] {
             while let Some(&lemma) = self.watchers[removed].last() {
-                self.looks = self.looks.checked_sub(1)?;
+                self.visits_left = self.visits_left.checked_sub(1)?;
                 let Some(other) = self.lemmas.get(lemma).find(|&mark| !self.is_removed[mark])
                 else {
                     return Some(self.lemmas.get(lemma).collect());
@@ -163,12 +167,14 @@ impl Cases {
         None
     }
 
-    /// Leaves a case that has lost all marks of a lemma. Says whether any case is left.
+    /// Backtracks from a case in which all marks of the lemma `lost` are removed, and takes the
+    /// next case. Returns false if there is none.
     fn next_case(&mut self, mut lost: Vec<usize>) -> bool {
         let mut is_new = false;
-        while let Some(mut choice) = self.take_back() {
-            if self.looks > 0 {
-                // A choice that removed none of them is not to blame: its other cases fail alike.
+        while let Some(mut choice) = self.undo_choice() {
+            if self.visits_left > 0 {
+                // Backjump over a choice that removed none of those marks: its other cases fail
+                // alike.
                 let Some(&restored) = lost.iter().find(|&&mark| !self.is_removed[mark]) else {
                     continue;
                 };
@@ -178,7 +184,7 @@ impl Cases {
                 }
                 choice.lemma.extend(lost.iter().filter(|&&mark| self.is_removed[mark]));
             }
-            let marks = self.members.get(choice.truth);
+            let marks = self.marks_of.get(choice.truth);
             let next = marks.clone().find(|&mark| mark > choice.taken && !self.is_removed[mark]);
             if let Some(taken) = next {
                 drop(marks);
@@ -187,7 +193,7 @@ impl Cases {
             }
             choice.lemma.extend(marks.filter(|&mark| self.is_removed[mark]));
             lost = sorted_set(choice.lemma);
-            // A forced move is as quick to make again as its lemma is to look up.
+            // The lemma of a forced move is not stored: making the move again costs no more.
             is_new = self.truths[choice.truth].left > 1;
         }
         false

@@ -1,7 +1,7 @@
 //! The proof checker. It knows no technique and shares no search with the solvers.
 //!
-//! `proof` is what gets checked, `cases` is the case analysis that checks it, and `refusal` says why
-//! a check failed.
+//! `proof` is what gets checked, `cases` is the case analysis that checks it, and `refusal` says
+//! why a check failed.
 
 mod cases;
 mod proof;

@@ -1,4 +1,5 @@
-//! The rule of 45: houses and cages have known sums, so the cells in which they differ have one too.
+//! The rule of 45: houses and cages have known sums, so the cells in which they differ have one
+//! too.
 
 use crate::model::{Balance, Cell, Geometry, Zone, ZoneKind};
 
@@ -22,7 +23,8 @@ fn find(geometry: &Geometry) -> Vec<Balance> {
             length == 1 || run[0].is_line() && run[0].kind() == run[length - 1].kind()
         };
         for run in houses.windows(length).filter(is_run) {
-            for balance in [false, true].map(|is_outside| weigh(geometry, run, &cages, is_outside))
+            for balance in
+                [false, true].map(|is_outside| balance_of(geometry, run, &cages, is_outside))
             {
                 found.extend(balance.filter(|new| found.iter().all(|old| old.cells != new.cells)));
             }
@@ -31,7 +33,7 @@ fn find(geometry: &Geometry) -> Vec<Balance> {
     found
 }
 
-fn weigh(
+fn balance_of(
     geometry: &Geometry,
     houses: &[Zone],
     cages: &[Zone],

@@ -1,4 +1,5 @@
-//! A position as a problem for the clause-learning solver: its rules, and some that follow from them.
+//! A position as a problem for the clause-learning solver: its rules, and some that follow from
+//! them.
 
 use hanbeon_hitting::learn::{Literal, Problem};
 
@@ -45,13 +46,13 @@ impl Encoding {
             }
         }
         for house in geometry.zones().filter(|&zone| geometry.is_house(zone)) {
-            encoding.share_out(geometry.cells_in(house));
+            encoding.add_house_over_cages(geometry.cells_in(house));
         }
         encoding
     }
 
     /// A house's digit goes to one of the cages inside it, or to one of its other cells.
-    fn share_out(&mut self, house: &[Cell]) {
+    fn add_house_over_cages(&mut self, house: &[Cell]) {
         let (mut rest, mut inside) = (house.to_vec(), Vec::new());
         for (cells, held) in &self.cages {
             if cells.len() > 1 && cells.iter().all(|cell| rest.contains(cell)) {
@@ -106,7 +107,8 @@ impl Encoding {
     }
 }
 
-/// What the windows leave of their rows, of their columns, and of the grid holds every digit too.
+/// Windoku's implied houses. The cells outside the windows fall into sets that hold every digit
+/// too: one for each band of windows, one for each stack, and one for the rest.
 fn hidden_windows(geometry: &Geometry) -> Vec<Vec<Cell>> {
     let (_, side) = geometry.layout().box_sides();
     let band = |line: usize| {

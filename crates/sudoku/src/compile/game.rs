@@ -49,7 +49,7 @@ impl Position {
         for (cage, ids) in self.geometry().combination_ids() {
             let cells = self.geometry().cells_in(cage).iter();
             let placed: Digits = cells.filter_map(|&cell| self.digit(cell)).collect();
-            ids.filter(|(_, digits)| placed.0 & !digits.0 == 0).for_each(|(id, _)| live.insert(id));
+            ids.filter(|(_, digits)| placed.is_subset(*digits)).for_each(|(id, _)| live.insert(id));
         }
         live
     }

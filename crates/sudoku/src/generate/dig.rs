@@ -1,5 +1,5 @@
-//! Removing givens from a solution while a level still solves the puzzle. What this draws from the stream,
-//! and in which order, is frozen.
+//! Removing givens from a solution while a level still solves the puzzle. What this draws from the
+//! stream, and in which order, is frozen.
 
 use crate::model::{Board, Cell, Cells, Grid, Mark, Position, with_board};
 use crate::random::Stream;
@@ -12,18 +12,19 @@ pub(super) fn dig(solution: &Grid, level: Level, fewest: usize, stream: &mut Str
         (0..count.div_ceil(2)).map(|index| [index, count - 1 - index].map(Cell::at)).collect();
     stream.shuffle(&mut pairs);
 
-    let swaps = with_board!(solution.geometry().empty_board(), board => swaps(board, solution));
+    let unavoidable_sets =
+        with_board!(solution.geometry().empty_board(), board => unavoidable_sets(board, solution));
     let (mut start, mut blanks, mut left) = (Position::unchecked(solution), Cells::NONE, count);
     for pair in pairs {
         let more_blanks = blanks | Cells::from_iter(pair);
         let fewer = left - 1 - usize::from(pair[0] != pair[1]);
-        if fewer < fewest || swaps.iter().any(|&swap| (swap - more_blanks).is_empty()) {
+        if fewer < fewest || unavoidable_sets.iter().any(|&set| (set - more_blanks).is_empty()) {
             continue;
         }
         let mut next = start.clone();
-        with_board!(&mut next.board, board => pair.iter().for_each(|&cell| board.take_back(cell)));
-        let is_plain = pair.iter().all(|&cell| next.candidates(cell).len() == 1);
-        if is_plain || recovers(next.clone(), pair, solution, level) {
+        with_board!(&mut next.board, board => pair.iter().for_each(|&cell| board.remove_given(cell)));
+        let are_naked_singles = pair.iter().all(|&cell| next.candidates(cell).len() == 1);
+        if are_naked_singles || refills(next.clone(), pair, solution, level) {
             (start, blanks, left) = (next, more_blanks, fewer);
         }
     }
@@ -32,48 +33,51 @@ pub(super) fn dig(solution: &Grid, level: Level, fewest: usize, stream: &mut Str
     givens
 }
 
-/// Sets of cells in which two digits can change places, so that each needs a given. They only save
-/// time: they turn away half of the removals that fail.
-fn swaps<const W: usize>(board: &Board<W>, solution: &Grid) -> Vec<Cells<4>> {
-    let (cells, mut swaps) = (solution.by_digit::<W>(), Vec::new());
+/// The unavoidable sets of two digits: cells in which those digits could swap, so that each set
+/// needs a given. This is only a shortcut, which rejects half of the removals that would fail
+/// anyway.
+fn unavoidable_sets<const W: usize>(board: &Board<W>, solution: &Grid) -> Vec<Cells<4>> {
+    let (cells, mut unavoidable_sets) = (solution.by_digit::<W>(), Vec::new());
     // A swap would change the sums of cages.
     let size = if solution.geometry().has_cages() { 0 } else { board.size() };
     for (first, second) in (0..size).flat_map(|first| (0..first).map(move |second| (first, second)))
     {
         let mut left = cells[first] | cells[second];
         while let Some(start) = left.next() {
-            let (mut swap, mut new) = (Cells::NONE, Cells::<W>::of(start));
+            let (mut set, mut new) = (Cells::NONE, Cells::<W>::of(start));
             while let Some(cell) = new.next() {
-                swap = swap | Cells::of(cell);
+                set = set | Cells::of(cell);
                 (new, left) = (new | board.peers(cell) & left, left - board.peers(cell));
             }
-            swaps.push(swap);
+            unavoidable_sets.push(set);
         }
     }
-    swaps
+    unavoidable_sets
 }
 
-/// Whether the level's techniques fill the pair in again. They finished the puzzle with it, so
-/// they then finish it without; and being sound, they thereby show that it has one solution.
-fn recovers(mut position: Position, pair: [Cell; 2], solution: &Grid, level: Level) -> bool {
+/// Whether the level's techniques fill the pair in again. They solved the puzzle with the pair
+/// given, so they then solve it without. As they are sound, that also proves the solution unique.
+fn refills(mut position: Position, pair: [Cell; 2], solution: &Grid, level: Level) -> bool {
     let is_back = |position: &Position| !pair.iter().any(|&cell| position.is_open(cell));
-    // Seeking a rival only saves time: it turns most failures away before the dear techniques run.
+    // The search for a second solution is only a shortcut: it rejects most failures before the
+    // costly techniques run.
     sweep_until(&mut position, Level::Easy, is_back)
         || level > Level::Easy
-            && !has_rival(position.clone(), pair, solution)
+            && !has_second_solution(position.clone(), pair, solution)
             && sweep_until(&mut position, level, is_back)
 }
 
 /// Whether a classic grid has a second solution. It had none with the pair given, so a second one
-/// differs there. So narrow a search ends sooner on plain integers than on vectors.
-fn has_rival(mut position: Position, pair: [Cell; 2], solution: &Grid) -> bool {
+/// differs there. This uses the scalar `solutions`, which beats the SIMD solver on so small a
+/// search.
+fn has_second_solution(mut position: Position, pair: [Cell; 2], solution: &Grid) -> bool {
     let marks = pair.into_iter().filter_map(|cell| Some(Mark { cell, digit: solution.get(cell)? }));
     for mark in marks {
         if position.is_open(mark.cell) {
-            let mut rival = position.clone();
-            rival.eliminate(mark);
-            let Some(rival) = rival.for_fast_solver() else { return false };
-            if rival.solutions().next().is_some() {
+            let mut other = position.clone();
+            other.eliminate(mark);
+            let Some(other) = other.for_fast_solver() else { return false };
+            if other.solutions().next().is_some() {
                 return true;
             }
             with_board!(&mut position.board, board => board.place(mark));

@@ -1,5 +1,5 @@
-//! Filling an empty grid at random, which gives a puzzle its solution. What this draws from the stream,
-//! and in which order, is frozen.
+//! Filling an empty grid at random, which gives a puzzle its solution. What this draws from the
+//! stream, and in which order, is frozen.
 
 use super::shapes;
 use crate::model::{Board, Digit, Geometry, Grid, Mark, Position, Variant, with_board};
@@ -24,16 +24,21 @@ pub(super) fn filled(variant: Variant, stream: &mut Stream) -> Option<Grid> {
             layout.regions = shapes::regions(stream);
             Geometry::new(layout).ok()?
         }
-        _ => variant.geometry()?,
+        Variant::Four
+        | Variant::Six
+        | Variant::Sixteen
+        | Variant::X
+        | Variant::Windoku
+        | Variant::AntiKnight => variant.geometry()?,
     };
     let mut position = Position::unchecked(&Grid::empty(&geometry));
     let mut failures = 0;
-    with_board!(&mut position.board, board => *board = fill_tight(board.clone(), &mut failures, stream)?);
+    with_board!(&mut position.board, board => *board = fill_with_singles(board.clone(), &mut failures, stream)?);
     Some(position.grid())
 }
 
 /// [`fill_from`] for rules that leave less room: it follows the singles after each choice.
-fn fill_tight<const W: usize>(
+fn fill_with_singles<const W: usize>(
     mut board: Board<W>,
     failures: &mut u32,
     stream: &mut Stream,
@@ -43,13 +48,13 @@ fn fill_tight<const W: usize>(
         *failures += 1;
         return None;
     }
-    let Some(cell) = board.scarcest_cell() else { return Some(board) };
+    let Some(cell) = board.cell_with_fewest_candidates() else { return Some(board) };
     let mut digits: Vec<Digit> = board.digits_at(cell).iter().collect();
     stream.shuffle(&mut digits);
     digits.into_iter().find_map(|digit| {
         let mut next = (*failures < MOST_FILL_FAILURES).then(|| board.clone())?;
         next.place(Mark { cell, digit });
-        fill_tight(next, failures, stream)
+        fill_with_singles(next, failures, stream)
     })
 }
 
@@ -61,7 +66,7 @@ pub(super) fn fill(geometry: &Geometry, stream: &mut Stream) -> Grid {
 
 /// Backtracks on the first cell with the fewest candidates, trying them in random order.
 fn fill_from<const W: usize>(board: &Board<W>, grid: &mut Grid, stream: &mut Stream) -> bool {
-    let Some(cell) = board.scarcest_cell() else { return true };
+    let Some(cell) = board.cell_with_fewest_candidates() else { return true };
     let mut digits: Vec<Digit> = board.digits_at(cell).iter().collect();
     stream.shuffle(&mut digits);
     digits.into_iter().any(|digit| {

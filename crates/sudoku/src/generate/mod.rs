@@ -1,7 +1,7 @@
 //! Making puzzles. A number gives the same puzzle in every release, so the results here are frozen.
 //!
-//! A `numbered` puzzle is made in two stages: `fill` a grid, with random `shapes` for regions or cages,
-//! then `dig` givens out of it. `practice` makes puzzles that need one technique.
+//! A `numbered` puzzle is made in two stages: `fill` a grid, with random `shapes` for regions or
+//! cages, then `dig` givens out of it. `practice` makes puzzles that need one technique.
 
 mod dig;
 mod fill;

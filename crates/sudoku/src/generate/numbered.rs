@@ -15,11 +15,18 @@ impl Variant {
         match self {
             Self::Four => &Level::DEALT[..1],
             Self::Killer => &Level::DEALT[..2],
-            _ => Level::DEALT,
+            Self::Classic
+            | Self::Six
+            | Self::Sixteen
+            | Self::X
+            | Self::Windoku
+            | Self::Jigsaw
+            | Self::AntiKnight => Level::DEALT,
         }
     }
 
-    /// The word that sets its streams apart, and the fewest givens that its easy puzzles have.
+    /// The number that goes into the seed of its random streams, and the fewest givens that its
+    /// easy puzzles have.
     const fn recipe(self) -> (u64, usize) {
         match self {
             Self::Classic => (0, 36),
@@ -113,10 +120,10 @@ impl PuzzleId {
     pub fn generate(self) -> Puzzle {
         let rank = Level::DEALT.iter().take_while(|&&level| level < self.level).count();
         let easier = rank.checked_sub(1).map(|rank| Level::DEALT[rank]);
-        let (word, fewest_easy) = self.variant.recipe();
+        let (variant_seed, fewest_easy) = self.variant.recipe();
         let fewest = if self.level == Level::Easy { fewest_easy } else { 0 };
         let attempt = |index| {
-            let seed = [EDITION, word, rank as u64, self.number.into(), index];
+            let seed = [EDITION, variant_seed, rank as u64, self.number.into(), index];
             let mut stream = Stream::seeded(&seed);
             let solution = filled(self.variant, &mut stream)?;
             let givens = dig(&solution, self.level, fewest, &mut stream);

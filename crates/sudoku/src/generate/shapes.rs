@@ -9,8 +9,8 @@ const CELLS: usize = SIZE * SIZE;
 const CENTRE: usize = CELLS / 2;
 
 const SWAPS: usize = 40;
-/// A box has an outline of 12, and a strip one cell wide has 20.
-const OUTLINES: std::ops::RangeInclusive<usize> = 14..=18;
+/// A box has a perimeter of 12, and a strip one cell wide has 20.
+const PERIMETERS: std::ops::RangeInclusive<usize> = 14..=18;
 const CAGE_SIZES: [usize; 9] = [2, 2, 2, 3, 3, 3, 3, 4, 4];
 const LARGEST_CAGE: usize = 5;
 
@@ -31,7 +31,8 @@ fn neighbours(cell: usize) -> impl Iterator<Item = usize> {
 pub(crate) fn regions(stream: &mut Stream) -> String {
     let mut owners: [usize; CELLS] = std::array::from_fn(|cell| cell / 27 * 3 + cell % SIZE / 3);
     let mut swaps = 0;
-    while swaps < SWAPS || (0..SIZE).any(|region| outline(&owners, region) < *OUTLINES.start()) {
+    while swaps < SWAPS || (0..SIZE).any(|region| perimeter(&owners, region) < *PERIMETERS.start())
+    {
         let touches = |cell: usize, region| neighbours(cell).any(|next| owners[next] == region);
         let first = stream.below(CELLS as u32) as usize;
         let partners: Vec<usize> = (0..CELLS)
@@ -46,16 +47,16 @@ pub(crate) fn regions(stream: &mut Stream) -> String {
         next.swap(first, second);
         next.swap(opposite(first), opposite(second));
         let is_symmetric = (0..CELLS).all(|cell| next[cell] + next[opposite(cell)] == SIZE - 1);
-        let is_pleasant =
-            |region| outline(&next, region) <= *OUTLINES.end() && is_connected(&next, region);
-        if is_symmetric && is_pleasant(owners[first]) && is_pleasant(owners[second]) {
+        let is_compact =
+            |region| perimeter(&next, region) <= *PERIMETERS.end() && is_connected(&next, region);
+        if is_symmetric && is_compact(owners[first]) && is_compact(owners[second]) {
             (owners, swaps) = (next, swaps + 1);
         }
     }
     owners.iter().map(|&region| char::from(b'0' + region as u8)).collect()
 }
 
-fn outline(owners: &[usize; CELLS], region: usize) -> usize {
+fn perimeter(owners: &[usize; CELLS], region: usize) -> usize {
     let inner_sides = |cell| neighbours(cell).filter(|&next| owners[next] == region).count();
     (0..CELLS).filter(|&cell| owners[cell] == region).map(|cell| 4 - inner_sides(cell)).sum()
 }
@@ -72,7 +73,8 @@ fn is_connected(owners: &[usize; CELLS], region: usize) -> bool {
     true
 }
 
-/// Cages of two to five cells over the whole solution, in reading order, unless a cell is left alone.
+/// Cages of two to five cells over the whole solution, in reading order, unless a cell is left
+/// alone.
 pub(crate) fn cages(solution: &Grid, stream: &mut Stream) -> Option<Vec<Cage>> {
     let mut cover = Cover { solution, owners: [None; CELLS], cages: Vec::new() };
     // The centre's cage is its own opposite, so it grows at both ends.
@@ -85,18 +87,18 @@ pub(crate) fn cages(solution: &Grid, stream: &mut Stream) -> Option<Vec<Cage>> {
 
     let mut order: Vec<usize> = (0..CENTRE).collect();
     stream.shuffle(&mut order);
-    // The most hemmed-in cell goes first, so that few are left alone.
+    // The cell with the fewest free neighbours goes first, so that few are left alone.
     while let Some(cell) = order
         .iter()
         .copied()
         .filter(|&cell| cover.is_free(cell))
-        .min_by_key(|&cell| cover.room(cell))
+        .min_by_key(|&cell| cover.free_neighbours(cell))
     {
         let hosts: Vec<usize> = neighbours(cell)
             .filter_map(|next| cover.owners[next])
             .filter(|&cage| cage != 0 && cover.fits(cell, cage))
             .collect();
-        if cover.room(cell) == 0 {
+        if cover.free_neighbours(cell) == 0 {
             cover.add(cell, stream.choose(&hosts)?);
             continue;
         }
@@ -135,7 +137,7 @@ impl Cover<'_> {
         self.owners[cell].is_none()
     }
 
-    fn room(&self, cell: usize) -> usize {
+    fn free_neighbours(&self, cell: usize) -> usize {
         neighbours(cell).filter(|&next| self.is_free(next)).count()
     }
 

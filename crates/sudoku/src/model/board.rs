@@ -10,7 +10,7 @@ use super::zone::Zone;
 /// A set of cells for each digit.
 pub(crate) type ByDigit<const W: usize> = [Cells<W>; MAX_SIZE];
 
-/// A geometry as cell sets.
+/// A geometry as cell sets. All boards of that geometry share it.
 #[derive(Debug)]
 struct Shape<const W: usize> {
     size: usize,
@@ -20,6 +20,7 @@ struct Shape<const W: usize> {
     peers: Vec<Cells<W>>,
 }
 
+/// The candidates and digits of a position. `W` is the number of words in a set of [`Cells`].
 #[derive(Clone, Debug)]
 pub(crate) struct Board<const W: usize> {
     shape: Arc<Shape<W>>,
@@ -124,7 +125,7 @@ impl<const W: usize> Board<W> {
     /// An open cell's candidates, or a filled cell's digit.
     pub(crate) fn digits_at(&self, cell: Cell) -> Digits {
         let bit = |digit: Digit| u32::from(self.is_live(Mark { cell, digit })) << digit.index();
-        Digits(self.digits().fold(0, |bits, digit| bits | bit(digit)))
+        Digits::from_bits(self.digits().fold(0, |bits, digit| bits | bit(digit)))
     }
 
     /// The open cells with exactly `N` candidates.
@@ -141,7 +142,7 @@ impl<const W: usize> Board<W> {
     }
 
     /// The first open cell with the fewest candidates.
-    pub(crate) fn scarcest_cell(&self) -> Option<Cell> {
+    pub(crate) fn cell_with_fewest_candidates(&self) -> Option<Cell> {
         // `more_than[n]` is the cells with more than n candidates.
         let mut more_than = [Cells::NONE; MAX_SIZE + 1];
         for digit in self.digits() {
@@ -185,7 +186,9 @@ impl<const W: usize> Board<W> {
 
     #[inline]
     fn alone_in_a_house(&self, cells: Cells<W>) -> Cells<W> {
-        self.houses().iter().fold(Cells::NONE, |alone, &(_, house)| alone | (house & cells).lone())
+        self.houses()
+            .iter()
+            .fold(Cells::NONE, |alone, &(_, house)| alone | (house & cells).keep_if_single())
     }
 
     /// Fills the cells with the digit. Two that see each other both lose it instead.
@@ -207,8 +210,9 @@ impl<const W: usize> Board<W> {
         self.givens = givens.iter().fold(Cells::NONE, |all, &cells| all | cells);
     }
 
-    /// Opens a cell again, on a board that has had nothing but givens.
-    pub(crate) fn take_back(&mut self, cell: Cell) {
+    /// Empties a cell and restores the candidates that its digit ruled out. The board must hold
+    /// nothing but givens.
+    pub(crate) fn remove_given(&mut self, cell: Cell) {
         let (this, peers) = (Cells::of(cell) - self.open, self.peers(cell));
         (self.open, self.givens) = (self.open | this, self.givens - this);
         for digit in 0..self.size() {

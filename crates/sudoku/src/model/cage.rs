@@ -1,7 +1,7 @@
 //! Killer cages, and the sums that they imply.
 
 use super::digits::Digits;
-use super::mark::Cell;
+use super::mark::{Cell, Digit};
 use super::zone::Zone;
 
 /// Cells whose digits differ and add up to a sum.
@@ -15,17 +15,29 @@ pub struct Cage {
 
 /// The sets of `count` digits up to `size` that add up to `sum`, in dictionary order.
 pub(crate) fn combinations(size: usize, count: usize, sum: usize) -> Vec<Digits> {
-    fn extend(found: &mut Vec<Digits>, chosen: u32, values: [usize; 2], count: usize, sum: usize) {
+    fn extend(
+        found: &mut Vec<Digits>,
+        chosen: Digits,
+        values: [usize; 2],
+        count: usize,
+        sum: usize,
+    ) {
         let [lowest, highest] = values;
         if count == 0 {
-            return found.extend((sum == 0).then_some(Digits(chosen)));
+            return found.extend((sum == 0).then_some(chosen));
         }
         for value in (lowest..=highest.min(sum)).filter(|_| sum <= count * highest) {
-            extend(found, chosen | 1 << (value - 1), [value + 1, highest], count - 1, sum - value);
+            extend(
+                found,
+                chosen.union(Digits::of(Digit::at(value - 1))),
+                [value + 1, highest],
+                count - 1,
+                sum - value,
+            );
         }
     }
     let mut found = Vec::new();
-    extend(&mut found, 0, [1, size], count, sum);
+    extend(&mut found, Digits::NONE, [1, size], count, sum);
     found
 }
 

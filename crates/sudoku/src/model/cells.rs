@@ -52,7 +52,7 @@ impl<const W: usize> Cells<W> {
 
     /// The set if it has just one cell, else nothing. Unlike [`Self::only`], it does not branch.
     #[inline(always)]
-    pub(crate) fn lone(mut self) -> Self {
+    pub(crate) fn keep_if_single(mut self) -> Self {
         let (mut before, mut rest) = (0, 0);
         each_word!(index => {
             let word = self.0[index];

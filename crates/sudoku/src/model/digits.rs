@@ -4,7 +4,7 @@ use super::mark::Digit;
 
 /// A set of digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Digits(pub(crate) u32);
+pub struct Digits(u32);
 
 impl Digits {
     /// Whether the set holds the digit.
@@ -37,6 +37,59 @@ impl Digits {
     /// The digits, in ascending order.
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
         bit_indices(self.0.into()).map(Digit::at)
+    }
+}
+
+/// Set algebra. These are methods because operators on a public type would be public too. They are
+/// always inlined, as the browser's build is made for size and would otherwise call them.
+impl Digits {
+    pub(crate) const NONE: Self = Self(0);
+
+    /// Bit n stands for the digit with index n.
+    #[inline(always)]
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn of(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+
+    #[inline(always)]
+    pub(crate) const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn difference(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn symmetric_difference(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_disjoint(self, other: Self) -> bool {
+        self.0 & other.0 == 0
+    }
+
+    /// Whether there is exactly one digit.
+    #[inline(always)]
+    pub(crate) const fn is_single(self) -> bool {
+        self.0.is_power_of_two()
     }
 }
 

@@ -137,7 +137,7 @@ impl Layout {
         (height, self.size / height)
     }
 
-    /// The layout in the one form that equal rules share.
+    /// Validates the layout and puts it in canonical form, so that equal rules compare as equal.
     pub(crate) fn checked(mut self) -> Result<Self, BadLayout> {
         let size = self.size;
         if !(MIN_SIZE..=MAX_SIZE).contains(&size) {

@@ -74,7 +74,12 @@ impl Variant {
             Self::Four => 4,
             Self::Six => 6,
             Self::Sixteen => 16,
-            _ => 9,
+            Self::Classic
+            | Self::X
+            | Self::Windoku
+            | Self::Jigsaw
+            | Self::AntiKnight
+            | Self::Killer => 9,
         }
     }
 

@@ -1,7 +1,5 @@
 //! From a pattern to its truths and links. Nothing here is trusted: the checker has the last word.
 
-use hanbeon_hitting as hitting;
-
 use super::check::Proof;
 use super::links::Links;
 use super::rejection::Rejection;
@@ -100,16 +98,16 @@ impl Step {
                 links.units.extend(&template.links);
                 template.truths.clone()
             }
-            Pattern::Deadly(ref deadly) => deadly.units(&mut links, targets),
+            Pattern::Deadly(ref deadly) => {
+                let truths = deadly.units(&mut links, targets);
+                return Proof::Unique {
+                    deadly: deadly.marks.clone(),
+                    units: links.into_proof(truths),
+                };
+            }
             Pattern::General { ref deduction } => return Proof::Units(deduction.proof().clone()),
         };
-        let id = |unit| geometry.unit_id(unit);
-        let units =
-            hitting::Proof::new(truths.into_iter().map(id), links.finish().into_iter().map(id));
-        match self.pattern() {
-            Pattern::Deadly(deadly) => Proof::Unique { deadly: deadly.marks.clone(), units },
-            _ => Proof::Units(units),
-        }
+        Proof::Units(links.into_proof(truths))
     }
 
     /// Runs the proof checker on every conclusion, in the position that the step was found in.

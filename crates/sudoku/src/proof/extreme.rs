@@ -1,5 +1,5 @@
-//! The units of the extreme patterns. Each `units` adds the links that the pattern needs against its
-//! targets, and returns its truths.
+//! The units of the extreme patterns. Each `units` adds the links that the pattern needs against
+//! its targets, and returns its truths.
 
 use super::links::Links;
 use crate::compile::Unit;
@@ -15,7 +15,7 @@ impl Inference {
             Ground::Unit(unit) => vec![*unit],
             Ground::Set(set) => {
                 let is_inner = |&digit: &Digit| self.ends.iter().all(|end| end.digit != digit);
-                links.keep_apart(set, set.digits().iter().filter(is_inner));
+                links.forbid_repeats(set, set.digits().iter().filter(is_inner));
                 set.cells().into_iter().map(Unit::Cell).collect()
             }
         }
@@ -38,7 +38,10 @@ impl Chain {
             if let Some(pair) = pairs.find(|pair| traps(pair, target)) {
                 pair.iter().for_each(|end| links.exclude(target, end));
             } else if let Some(set) = self.set_excluding(geometry, target) {
-                links.keep_apart(set, set.digits().iter().filter(|&digit| digit != target.digit));
+                links.forbid_repeats(
+                    set,
+                    set.digits().iter().filter(|&digit| digit != target.digit),
+                );
                 links.join(target.digit, target.cell, &set.places(target.digit));
             }
         }
@@ -130,13 +133,13 @@ impl SueDeCoq {
         }
         for wing in &self.wings {
             let marks = [&wing.marks[..], &self.core.marks].concat();
-            links.keep_apart(&CellSet { zone: wing.zone, marks }, wing.digits().iter());
+            links.forbid_repeats(&CellSet { zone: wing.zone, marks }, wing.digits().iter());
         }
         let is_free = |&digit: &Digit| {
             !self.wings.iter().any(|wing| links.units.contains(&Unit::Digit(wing.zone, digit)))
         };
         let free: Digits = self.core.digits().iter().filter(is_free).collect();
-        links.keep_apart(&self.core, free.iter());
+        links.forbid_repeats(&self.core, free.iter());
         self.wings.iter().chain([&self.core]).flat_map(CellSet::cells).map(Unit::Cell).collect()
     }
 }
@@ -149,7 +152,7 @@ impl Deadly {
         let mut rivals = self.guardians.clone();
         if let Some(set) = &self.set {
             rivals.extend(&set.marks);
-            links.keep_apart(
+            links.forbid_repeats(
                 &CellSet { zone: set.zone, marks: rivals.clone() },
                 set.digits().iter(),
             );

@@ -1,5 +1,7 @@
 //! Choosing the links of a proof.
 
+use hanbeon_hitting as hitting;
+
 use crate::compile::Unit;
 use crate::model::{Cell, Digit, Geometry, Mark};
 use crate::step::{CellSet, Node};
@@ -26,7 +28,7 @@ impl<'a> Links<'a> {
     }
 
     /// Adds the links that keep each of `digits` from standing twice in the set.
-    pub(super) fn keep_apart(&mut self, set: &CellSet, digits: impl Iterator<Item = Digit>) {
+    pub(super) fn forbid_repeats(&mut self, set: &CellSet, digits: impl Iterator<Item = Digit>) {
         let could_repeat = |&digit: &Digit| set.places(digit).len() > 1;
         self.units.extend(digits.filter(could_repeat).map(|digit| Unit::Digit(set.zone, digit)));
     }
@@ -35,34 +37,42 @@ impl<'a> Links<'a> {
         marks.iter().for_each(|mark| self.join(mark.digit, mark.cell, cells));
     }
 
-    /// Asks for links through which `digit` in `from` rules it out of those of `cells` that it sees.
+    /// Asks for links through which `digit` in `from` rules it out of those of `cells` that it
+    /// sees.
     pub(super) fn join(&mut self, digit: Digit, from: Cell, cells: &[Cell]) {
         let seen = cells.iter().filter(|&&cell| self.geometry.sees(from, cell));
         self.pairs.extend(seen.map(|&cell| (digit, [from, cell])));
     }
 
-    /// The units, and for the pairs that these leave out, few more, each of which is needed.
-    pub(super) fn finish(self) -> Vec<Unit> {
+    pub(super) fn into_proof(self, truths: Vec<Unit>) -> hitting::Proof {
+        let geometry = self.geometry;
+        let id = |unit| geometry.unit_id(unit);
+        hitting::Proof::new(truths.into_iter().map(id), self.finish().into_iter().map(id))
+    }
+
+    /// The links: `units`, and a greedy cover of the pairs that those leave out. A last pass drops
+    /// each added link that later ones made redundant.
+    fn finish(self) -> Vec<Unit> {
         let Self { geometry, mut units, mut pairs } = self;
-        let serves = |unit: Unit, &(digit, cells): &(Digit, [Cell; 2])| {
+        let covers = |unit: Unit, &(digit, cells): &(Digit, [Cell; 2])| {
             matches!(unit, Unit::Digit(zone, own)
                 if own == digit && cells.iter().all(|cell| geometry.cells_in(zone).contains(cell)))
         };
-        pairs.retain(|pair| !units.iter().any(|&unit| serves(unit, pair)));
+        pairs.retain(|pair| !units.iter().any(|&unit| covers(unit, pair)));
         let (mut left, mut added) = (pairs.clone(), Vec::new());
         while let Some((digit, cells)) = left.pop() {
             let options = geometry.zones_with(&cells).map(|zone| Unit::Digit(zone, digit));
-            let reach = |&unit: &Unit| left.iter().filter(|pair| serves(unit, pair)).count();
+            let reach = |&unit: &Unit| left.iter().filter(|pair| covers(unit, pair)).count();
             if let Some(unit) = options.max_by_key(reach) {
-                left.retain(|pair| !serves(unit, pair));
+                left.retain(|pair| !covers(unit, pair));
                 added.push(unit);
             }
         }
         let fixed = units.len();
         while let Some(unit) = added.pop() {
             let others = || added.iter().chain(&units[fixed..]);
-            let mut own = pairs.iter().filter(|pair| serves(unit, pair));
-            if own.any(|pair| !others().any(|&other| serves(other, pair))) {
+            let mut own = pairs.iter().filter(|pair| covers(unit, pair));
+            if own.any(|pair| !others().any(|&other| covers(other, pair))) {
                 units.push(unit);
             }
         }

@@ -1,8 +1,10 @@
 //! Proofs of steps, and their checks.
 //!
-//! - Trusted, and blind to techniques: `check` hands a proof to the checker of `hanbeon-hitting`, to `sum`
-//!   or to `deadly`, any of which may give a `rejection`. `replay` applies only what they accept.
-//! - Not trusted: `derive` turns a step's pattern into a proof, with the help of `extreme` and `links`.
+//! - Trusted, and blind to techniques: `check` hands a proof to the checker of `hanbeon-hitting`,
+//!   to `sum` or to `deadly`, any of which may give a `rejection`. `replay` applies only what they
+//!   accept.
+//! - Not trusted: `derive` turns a step's pattern into a proof, with the help of `extreme` and
+//!   `links`.
 
 mod check;
 mod deadly;

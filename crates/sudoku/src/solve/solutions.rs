@@ -90,8 +90,8 @@ impl Position {
     }
 }
 
-/// The solutions of any geometry, with [`Flaw::Undecided`] in the place of one that lies further than
-/// [`MOST_DEAD_ENDS`] away.
+/// The solutions of any geometry, with [`Flaw::Undecided`] in the place of one that lies further
+/// than [`MOST_DEAD_ENDS`] away.
 fn by_clause_learning(position: &Position) -> impl Iterator<Item = Result<Grid, Flaw>> + use<> {
     let Encoding { problem, literals, .. } = Encoding::of(position);
     let (geometry, mut solver) = (position.geometry().clone(), Solver::new(problem));

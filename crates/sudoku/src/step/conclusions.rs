@@ -47,7 +47,18 @@ impl Step {
             Pattern::Deadly(deadly) => {
                 deadly.strong.len() + deadly.set.as_ref().map_or(0, |set| set.len())
             }
-            _ => 1,
+            Pattern::Single { .. }
+            | Pattern::Cage { .. }
+            | Pattern::Sum { .. }
+            | Pattern::Intersection { .. }
+            | Pattern::NakedSubset { .. }
+            | Pattern::HiddenSubset { .. }
+            | Pattern::Fish { .. }
+            | Pattern::Wing { .. }
+            | Pattern::TwoLinks { .. }
+            | Pattern::WWing { .. }
+            | Pattern::Coloring { .. }
+            | Pattern::General { .. } => 1,
         }
     }
 

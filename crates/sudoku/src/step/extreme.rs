@@ -68,7 +68,7 @@ impl SueDeCoq {
 
     /// [`Self::digits_of`], from the digits of the core and of both wings.
     pub(crate) fn used_up(core: Digits, own: Digits, other: Digits) -> Digits {
-        Digits(own.0 | core.0 & !other.0)
+        own.union(core.difference(other))
     }
 }
 

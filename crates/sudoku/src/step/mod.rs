@@ -1,8 +1,8 @@
 //! A deduction as data: no search, no prose, no colours.
 //!
-//! `technique` is the table of levels and techniques. A step, in `conclusions`, joins a technique to a
-//! `pattern` and to what follows from it. The larger patterns are in `chain` and `extreme`, and are made
-//! of `parts`.
+//! `technique` is the table of levels and techniques. A step, in `conclusions`, joins a technique
+//! to a `pattern` and to what follows from it. The larger patterns are in `chain` and `extreme`,
+//! and are made of `parts`.
 
 mod chain;
 mod conclusions;

@@ -19,7 +19,8 @@ const SEES_IN_BOX: u32 = 90;
 const SEES_IN_LINE: u32 = 25;
 /// The chances that the player then turns to a house with one, two or three empty cells.
 const COMPLETES_HOUSE: [u32; 3] = [40, 12, 1];
-/// After so many looks in vain, two rounds of the digits, the player searches by every means.
+/// After this many looks that find nothing, which is twice through the digits, the player uses
+/// every technique.
 const PATIENCE: u32 = 18;
 
 /// What an impasse counts for if it ends by a technique of each level, by a supposition that
@@ -71,7 +72,7 @@ impl Puzzle {
             solution: &self.solution,
             stream: Stream::seeded(&[]),
             effort: Effort::default(),
-            ways_out: Vec::new(),
+            solved_impasses: Vec::new(),
         };
         let start = self.start();
         (0..GAMES).try_for_each(|_| player.play(start.clone()))?;
@@ -85,14 +86,15 @@ struct Player<'a> {
     solution: &'a Grid,
     stream: Stream,
     effort: Effort,
-    /// Most games reach the same impasses: the candidates there, the position after, the weight.
-    ways_out: Vec<([Cells<2>; 9], Position, u32)>,
+    /// A cache, as most games reach the same impasses. Each entry has the candidates at the
+    /// impasse, the position after it, and its weight.
+    solved_impasses: Vec<([Cells<2>; 9], Position, u32)>,
 }
 
 impl Player<'_> {
     /// Takes the digits in turn from 1 to 9, as most people do.
     fn play(&mut self, mut position: Position) -> Option<()> {
-        let mut looks_in_vain = 0;
+        let mut fruitless_looks = 0;
         for digit in (0..9).map(Digit::at).cycle() {
             let board = board_of(&mut position)?;
             let open = board.open();
@@ -102,10 +104,10 @@ impl Player<'_> {
             if !board.places(digit).is_empty() {
                 self.look_for(digit, board);
                 self.complete_houses(board);
-                looks_in_vain = if board.open() == open { looks_in_vain + 1 } else { 0 };
+                fruitless_looks = if board.open() == open { fruitless_looks + 1 } else { 0 };
             }
-            if looks_in_vain == PATIENCE {
-                looks_in_vain = 0;
+            if fruitless_looks == PATIENCE {
+                fruitless_looks = 0;
                 self.search(&mut position)?;
             }
         }
@@ -117,12 +119,13 @@ impl Player<'_> {
         let lacking = boxes(board).iter().filter(|&&(_, cells)| !(cells & places).is_empty());
         self.effort.boxes += lacking.count() as u32;
         while !places.is_empty() {
-            let in_view = if self.happens(USES_POINTING) { pointed(board, places) } else { places };
+            let in_view =
+                if self.happens(USES_POINTING) { after_pointing(board, places) } else { places };
             let mut found = Cells::NONE;
             for &(house, cells) in board.houses() {
                 let (places, chance) =
                     if house.is_line() { (places, SEES_IN_LINE) } else { (in_view, SEES_IN_BOX) };
-                let only = (cells & places).lone();
+                let only = (cells & places).keep_if_single();
                 if !only.is_empty() && self.happens(chance) {
                     found = found | only;
                 }
@@ -147,11 +150,12 @@ impl Player<'_> {
         let board = board_of(position)?;
         if singles(board).is_empty() {
             let candidates = std::array::from_fn(|index| board.places(Digit::at(index)));
-            if !self.ways_out.iter().any(|(known, ..)| *known == candidates) {
-                let weight = self.break_through(position)?;
-                self.ways_out.push((candidates, position.clone(), weight));
+            if !self.solved_impasses.iter().any(|(known, ..)| *known == candidates) {
+                let weight = self.resolve_impasse(position)?;
+                self.solved_impasses.push((candidates, position.clone(), weight));
             }
-            let (_, after, weight) = self.ways_out.iter().find(|way| way.0 == candidates)?;
+            let (_, after, weight) =
+                self.solved_impasses.iter().find(|known| known.0 == candidates)?;
             *position = after.clone();
             self.effort.impasses += weight;
         }
@@ -162,7 +166,7 @@ impl Player<'_> {
     }
 
     /// Eliminates until there is a single, and returns the weight of the hardest means used.
-    fn break_through(&self, position: &mut Position) -> Option<u32> {
+    fn resolve_impasse(&self, position: &mut Position) -> Option<u32> {
         let mut hardest = 0;
         while singles(board_of(position)?).is_empty() {
             let weight = match position.next_step() {
@@ -218,7 +222,7 @@ fn boxes(board: &Board<2>) -> &[(Zone, Cells<2>)] {
 }
 
 /// A digit's places, less those that see all of its places in some box.
-fn pointed(board: &Board<2>, places: Cells<2>) -> Cells<2> {
+fn after_pointing(board: &Board<2>, places: Cells<2>) -> Cells<2> {
     let mut left = places;
     for &(_, cells) in boxes(board) {
         let (inside, mut seen) = (cells & places, places);
@@ -235,7 +239,8 @@ fn singles_in(board: &Board<2>, empty: Cells<2>) -> Cells<2> {
     let [mut hidden, mut once, mut twice] = [Cells::NONE; 3];
     for &live in board.live() {
         let places = live & empty;
-        (hidden, once, twice) = (hidden | places.lone(), once | places, twice | once & places);
+        (hidden, once, twice) =
+            (hidden | places.keep_if_single(), once | places, twice | once & places);
     }
     hidden | (once - twice)
 }

@@ -24,11 +24,11 @@ pub(super) fn explanation(
     assume_unique: bool,
 ) -> impl Iterator<Item = Step> + use<> {
     follow(start, move |position| {
-        step_with_a_name(position, assume_unique).or_else(|| general_step(position))
+        basic_or_named_step(position, assume_unique).or_else(|| general_step(position))
     })
 }
 
-pub(super) fn step_with_a_name(position: &Position, assume_unique: bool) -> Option<Step> {
+pub(super) fn basic_or_named_step(position: &Position, assume_unique: bool) -> Option<Step> {
     position.next_step().or_else(|| named_step(position, assume_unique))
 }
 

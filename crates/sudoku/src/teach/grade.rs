@@ -46,8 +46,8 @@ pub(super) fn grade(start: &Position) -> Grade {
     Grade { level: if end.is_solved() { hardest } else { Level::Extreme }, techniques }
 }
 
-/// Fills in all singles, many at a time. Their order makes no difference to where each kind gets
-/// stuck, so this notes the hidden and naked ones just where [`Position::path`] would take one.
+/// Fills in all singles, many at a time. A kind of single runs out at the same position in any
+/// order, so this adds a kind to `used` exactly if [`Position::path`] would use it.
 fn fill_easiest_first<const W: usize>(board: &mut Board<W>, used: &mut Vec<Technique>) {
     while !used.contains(&HiddenSingle) || !used.contains(&NakedSingle) {
         if !used.contains(&HiddenSingle) && board.fill_full_houses() {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use hanbeon_hitting::Conclusion;
 
-use super::explanation::{follow, general_step, step_with_a_name};
+use super::explanation::{basic_or_named_step, follow, general_step};
 use super::trim::trim;
 use crate::model::{Position, sorted};
 use crate::step::{Level, Step, Technique};
@@ -43,7 +43,7 @@ fn step_towards_a_digit(position: &Position) -> Option<Step> {
         })
     };
     let step =
-        step_with_a_name(position, false).or_else(|| position.first_step(Technique::SetLogic));
+        basic_or_named_step(position, false).or_else(|| position.first_step(Technique::SetLogic));
     step.or_else(for_a_digit).or_else(|| general_step(position))
 }
 
@@ -84,7 +84,8 @@ fn shortest_route(start: &Position, level: Level, depth: usize) -> Option<Vec<St
     None
 }
 
-/// How often the route uses each technique, the hardest first, so that easier routes compare as less.
+/// How often the route uses each technique, the hardest first, so that easier routes compare as
+/// less.
 pub(crate) fn difficulty(route: &[Step]) -> Vec<usize> {
     let uses = |&technique| route.iter().filter(|step| step.technique() == technique).count();
     Technique::ALL.iter().rev().map(uses).collect()

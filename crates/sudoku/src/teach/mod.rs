@@ -1,8 +1,8 @@
 //! From single steps to what a learner is told.
 //!
-//! `position` has the public methods. Behind them are the `grade`, the whole `explanation`, a `hint`
-//! towards the next digit, the `route_to` a given digit, and `why` a digit does or does not fit. The last
-//! three `trim` their routes. `effort` estimates how long a person takes.
+//! `position` has the public methods. Behind them are the `grade`, the whole `explanation`, a
+//! `hint` towards the next digit, the `route_to` a given digit, and `why` a digit does or does not
+//! fit. The last three `trim` their routes. `effort` estimates how long a person takes.
 
 mod effort;
 mod explanation;

@@ -30,12 +30,12 @@ pub(super) fn route_to(start: &Position, mark: Mark, level: Level) -> Option<Vec
         position.apply(&step);
         route.push(step);
     }
-    Some(trim(start, bearing_on_the_last(start, route)))
+    Some(trim(start, steps_that_the_last_needs(start, route)))
 }
 
-/// Drops the steps that touch no truth of a later one, which is far quicker than `trim`. A
-/// cage's steps rest on more than their truths.
-fn bearing_on_the_last(position: &Position, route: Vec<Step>) -> Vec<Step> {
+/// Drops the steps that touch no truth of a later one, which is far quicker than `trim`. Killers
+/// are left alone, as a step about a cage depends on more than its truths.
+fn steps_that_the_last_needs(position: &Position, route: Vec<Step>) -> Vec<Step> {
     let geometry = position.geometry();
     if geometry.has_cages() || route.len() == 1 {
         return route;

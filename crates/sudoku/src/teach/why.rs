@@ -1,6 +1,6 @@
 //! Why a digit does or does not go in a cell.
 
-use super::explanation::{follow, general_step, step_with_a_name};
+use super::explanation::{basic_or_named_step, follow, general_step};
 use super::hint::difficulty;
 use super::trim::trim;
 use crate::model::{Mark, Position};
@@ -40,7 +40,7 @@ pub(super) fn why(start: &Position, mark: Mark) -> Reason {
         |position: &Position| argue(position, BOTH_WAYS, |each| each == mark, |s| s.shortest_net());
     // One net about the mark is shorter than the many that the ordinary solution would take.
     let any_step = |position: &Position| {
-        let step = step_with_a_name(position, false).or_else(|| chain_deciding(position, mark));
+        let step = basic_or_named_step(position, false).or_else(|| chain_deciding(position, mark));
         step.or_else(|| net(position)).or_else(|| general_step(position))
     };
     shortest(routes_deciding(start, mark, start.path()))
@@ -52,8 +52,8 @@ fn chain_deciding(position: &Position, mark: Mark) -> Option<Step> {
     argue(position, BOTH_WAYS, |each| each == mark, |search| search.shortest_chain())
 }
 
-/// Walks the path until it decides the mark, and tries a shortcut wherever the way ahead has
-/// changed: at the start, and after each run of eliminations.
+/// Walks the path until it decides the mark, and tries a forcing chain as a shortcut: at the
+/// start, and after each run of eliminations.
 fn routes_deciding(
     start: &Position,
     mark: Mark,
@@ -97,11 +97,10 @@ fn decides(position: &Position, step: &Step, mark: Mark) -> bool {
 }
 
 impl Step {
-    /// How many inferences a reader has to follow. A pattern of the four levels is seen at a glance.
+    /// How many inferences a reader has to follow. A pattern of the four levels is seen at a
+    /// glance.
     fn length(&self) -> usize {
-        match self.pattern() {
-            Pattern::General { deduction } => deduction.length(),
-            _ => self.size(),
-        }
+        let Pattern::General { deduction } = self.pattern() else { return self.size() };
+        deduction.length()
     }
 }

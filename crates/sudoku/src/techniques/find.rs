@@ -5,7 +5,7 @@ use super::clues::cages;
 use super::extreme::{
     als_wings, chains, fish, general, multi_coloring, sue_de_coq, templates, uniqueness,
 };
-use super::sink::{Flow, GO_ON, Scope, Sink, all, first, gate};
+use super::sink::{Flow, GO_ON, Scope, Sink, all, first, only_proved};
 use crate::model::{Position, with_board};
 use crate::step::{Level, Step, Technique};
 
@@ -17,12 +17,17 @@ fn find(
     receive: &mut dyn FnMut(Step) -> Flow,
 ) -> Flow {
     match technique.level() {
-        Level::Extreme => find_unchecked(position, technique, scope, &mut gate(position, receive)),
-        _ => find_basic(position, technique, receive),
+        Level::Extreme => {
+            find_extreme(position, technique, scope, &mut only_proved(position, receive))
+        }
+        Level::Easy | Level::Medium | Level::Hard | Level::VeryHard => {
+            find_basic(position, technique, receive)
+        }
     }
 }
 
-fn find_unchecked(
+/// Runs a finder beyond the four levels. Its steps are not checked yet.
+fn find_extreme(
     position: &Position,
     technique: Technique,
     scope: Scope,
@@ -38,14 +43,22 @@ fn find_unchecked(
         XyChain => chains::xy_chains(board, sink),
         RemotePair => chains::remote_pairs(board, sink),
         Aic => chains::aics(board, sink),
-        AlsXz | AlsXyWing | DeathBlossom => als_wings::find(board, sink),
+        AlsXz => als_wings::xz(board, sink),
+        AlsXyWing => als_wings::xy_wings(board, sink),
+        DeathBlossom => als_wings::death_blossoms(board, sink),
         AlsChain => chains::als_chains(board, sink),
         SueDeCoq => sue_de_coq::find(board, sink),
         Template => templates::find(position, board, sink),
         UniqueRectangle | AvoidableRectangle => uniqueness::rectangles(position, board, sink),
         Bug => uniqueness::bug(position, board, sink),
-        SetLogic | ForcingChain | ForcingNet => general::find(position, sink),
-        _ => GO_ON,
+        SetLogic => general::set_logic(position, sink),
+        ForcingChain => general::forcing_chains(position, sink),
+        ForcingNet => general::forcing_nets(position, sink),
+        // These are for `find_basic`.
+        FullHouse | HiddenSingle | NakedSingle | CageCombination | RuleOf45 | Pointing | Claiming
+        | NakedPair | HiddenPair | NakedTriple | HiddenTriple | NakedQuad | HiddenQuad | XWing
+        | Swordfish | Jellyfish | XyWing | XyzWing | Skyscraper | TwoStringKite | TurbotFish
+        | WWing | SimpleColoring => GO_ON,
     })
 }
 
@@ -64,6 +77,7 @@ fn find_basic(
         NakedSingle => singles::naked(board, sink),
         CageCombination if position.geometry().has_cages() => cages::combinations(position, sink),
         RuleOf45 if position.geometry().has_cages() => cages::rule_of_45(position, sink),
+        CageCombination | RuleOf45 => GO_ON,
         Pointing | Claiming => intersections::find(board, sink),
         NakedPair => locked_sets::naked(board, 2, sink),
         NakedTriple => locked_sets::naked(board, 3, sink),
@@ -79,7 +93,10 @@ fn find_basic(
         Skyscraper | TwoStringKite | TurbotFish => links::two_links(board, sink),
         WWing => links::w_wings(board, sink),
         SimpleColoring => coloring::find(board, sink),
-        _ => GO_ON,
+        // These are for `find_extreme`.
+        FinnedFish | ComplexFish | EmptyRectangle | MultiColoring | XChain | XyChain | RemotePair
+        | Aic | AlsXz | AlsXyWing | AlsChain | DeathBlossom | SueDeCoq | Template | SetLogic
+        | ForcingChain | ForcingNet | UniqueRectangle | AvoidableRectangle | Bug => GO_ON,
     })
 }
 

@@ -1,7 +1,8 @@
 //! Finding steps.
 //!
-//! A finder reports each step to a `sink`. The finders are in `basic`, `clues` and `extreme`, and `find`
-//! says which technique has which. `named` picks the extreme step that an explanation takes next.
+//! A finder reports each step to a `sink`. The finders are in `basic`, `clues` and `extreme`, and
+//! `find` says which technique has which. `named` picks the extreme step that an explanation takes
+//! next.
 
 mod basic;
 mod clues;

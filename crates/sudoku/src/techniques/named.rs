@@ -1,7 +1,7 @@
 //! The named extreme step that an explanation takes next.
 
 use super::extreme::chains;
-use super::sink::{Flow, Scope, Sink, first, gate};
+use super::sink::{Flow, Scope, Sink, first, only_proved};
 use crate::model::{Position, with_board};
 use crate::step::{Step, Technique};
 
@@ -20,7 +20,7 @@ pub(crate) fn named_step(position: &Position, assume_unique: bool) -> Option<Ste
         |techniques: &[Technique]| techniques.iter().find_map(|&each| position.first_step(each));
     let chain = |search: &dyn Fn(&mut Sink) -> Flow| {
         let run = |receive: &mut dyn FnMut(Step) -> Flow| {
-            let receive = &mut gate(position, receive);
+            let receive = &mut only_proved(position, receive);
             search(&mut Sink { technique: Aic, scope: Scope::Next, receive })
         };
         first(|_| true, run).map(chains::renamed)

@@ -83,7 +83,7 @@ pub(super) fn first(
 
 /// Passes on only the steps that the checker accepts. Every extreme step goes through here, as its
 /// proof may be true and yet too large. Those of the four levels are small by their definition.
-pub(super) fn gate(
+pub(super) fn only_proved(
     position: &Position,
     mut receive: impl FnMut(Step) -> Flow,
 ) -> impl FnMut(Step) -> Flow {

@@ -9,7 +9,7 @@ pub(super) struct Dense {
     numbers: Vec<usize>,
     /// The live marks of each level, end to end. What lies past the last level is spare.
     masks: Vec<u128>,
-    /// Beside each mask, its place in the first level.
+    /// For each entry of `masks`: the index of that mark in the first level.
     origins: Vec<u32>,
     levels: Vec<Level>,
     /// There was no truth to meet, and that one solution has not been reported.
@@ -100,21 +100,22 @@ impl Dense {
 
 /// The first of the truths that the fewest masks have.
 fn narrowest(masks: &[u128], truths: u128) -> u128 {
-    // All units are counted at once, in binary: one word for each digit, the last for "too many".
-    let mut digits = [0u128; 5];
+    // Bit-sliced counters, one per unit: `planes[n]` holds bit n of every count, and the last word
+    // marks the counts that overflowed.
+    let mut planes = [0u128; 5];
     for &mask in masks {
         let mut carry = mask;
-        for digit in &mut digits[..4] {
-            (*digit, carry) = (*digit ^ carry, *digit & carry);
+        for plane in &mut planes[..4] {
+            (*plane, carry) = (*plane ^ carry, *plane & carry);
         }
-        digits[4] |= carry;
+        planes[4] |= carry;
     }
-    if truths & !digits[4] == 0 {
+    if truths & !planes[4] == 0 {
         let each = (0..UNITS).map(|unit| 1 << unit).filter(|truth| truths & truth != 0);
         let count = |truth: &u128| masks.iter().filter(|&mask| mask & truth != 0).count();
         return each.min_by_key(count).unwrap_or(0);
     }
-    let fewest = digits.iter().rev().fold(truths, |fewest, digit| match fewest & !digit {
+    let fewest = planes.iter().rev().fold(truths, |fewest, plane| match fewest & !plane {
         0 => fewest,
         fewer => fewer,
     });

@@ -1,5 +1,5 @@
-//! The general solver: backtracking on the truth with the fewest marks. It keeps counts and a trail
-//! while the rest of the game is large, and goes over to bit masks once 128 units are left.
+//! The general solver: backtracking on the truth with the fewest marks. It starts in `sparse`, with
+//! counts and a trail, and goes over to the bit masks of `dense` once 128 units are left.
 
 mod dense;
 mod sparse;
@@ -23,21 +23,22 @@ impl Game {
     /// ```
     pub fn solutions(&self, puzzle: &MarkSet) -> Solutions {
         let mut is_truth: Vec<bool> = self.units().map(|unit| self.is_truth(unit)).collect();
-        let (mut marks, mut homes) = (Vec::new(), Lists::new());
+        let (mut marks, mut units_of) = (Vec::new(), Lists::new());
         for mark in puzzle.iter().filter(|&mark| self.is_live(mark, puzzle)) {
             let units = self.units_with(mark).iter().map(|unit| unit.index());
             marks.push(Some(mark));
             if units.clone().any(|unit| is_truth[unit]) {
-                homes.push(units);
+                units_of.push(units);
             } else {
-                // A mark in no truth gets one, which it shares with a stand-in for leaving it out.
-                homes.push(units.chain([is_truth.len()]));
-                homes.push([is_truth.len()]);
+                // The search branches only on truths. A mark in none gets a new truth, together
+                // with a slack mark that means "left out".
+                units_of.push(units.chain([is_truth.len()]));
+                units_of.push([is_truth.len()]);
                 marks.push(None);
                 is_truth.push(true);
             }
         }
-        Solutions { marks, sparse: Sparse::new(homes, is_truth), dense: Dense::default() }
+        Solutions { marks, sparse: Sparse::new(units_of, is_truth), dense: Dense::default() }
     }
 
     /// Whether `puzzle` has exactly one solution.

@@ -6,9 +6,9 @@ use crate::bits::Lists;
 #[derive(Clone, Debug)]
 pub(super) struct Sparse {
     /// By mark: its units.
-    homes: Lists,
+    units_of: Lists,
     /// By unit: its marks.
-    members: Lists,
+    marks_of: Lists,
     is_truth: Vec<bool>,
     is_live: Vec<bool>,
     /// By unit: how many live marks it has.
@@ -21,7 +21,7 @@ pub(super) struct Sparse {
     /// The removed marks, in order.
     trail: Vec<u32>,
     /// Truths that may have come down to one mark or none.
-    due: Vec<u32>,
+    pending: Vec<u32>,
     choices: Vec<Choice>,
     has_started: bool,
     /// By unit: its bit in the masks of the dense search.
@@ -39,22 +39,22 @@ struct Choice {
 }
 
 impl Sparse {
-    pub(super) fn new(homes: Lists, is_truth: Vec<bool>) -> Self {
-        let (units, members) = (0..is_truth.len(), homes.transposed(is_truth.len()));
-        let left: Vec<u32> = units.clone().map(|unit| members.get(unit).len() as u32).collect();
+    pub(super) fn new(units_of: Lists, is_truth: Vec<bool>) -> Self {
+        let (units, marks_of) = (0..is_truth.len(), units_of.transposed(is_truth.len()));
+        let left: Vec<u32> = units.clone().map(|unit| marks_of.get(unit).len() as u32).collect();
         let order: Vec<u32> = units.clone().map(|unit| unit as u32).collect();
-        let due = units.clone().filter(|&unit| is_truth[unit] && left[unit] <= 1);
+        let pending = units.clone().filter(|&unit| is_truth[unit] && left[unit] <= 1);
         Self {
-            due: due.map(|unit| unit as u32).collect(),
-            is_live: vec![true; homes.len()],
+            pending: pending.map(|unit| unit as u32).collect(),
+            is_live: vec![true; units_of.len()],
             places: order.clone(),
             open: units.len(),
             bits: vec![0; units.len()],
             trail: Vec::new(),
             choices: Vec::new(),
             has_started: false,
-            homes,
-            members,
+            units_of,
+            marks_of,
             is_truth,
             left,
             order,
@@ -93,7 +93,7 @@ impl Sparse {
     }
 
     fn narrowest(&mut self) -> Option<usize> {
-        while let Some(truth) = self.due.pop().map(|truth| truth as usize) {
+        while let Some(truth) = self.pending.pop().map(|truth| truth as usize) {
             if self.is_open(truth) && self.left[truth] <= 1 {
                 return Some(truth);
             }
@@ -107,10 +107,10 @@ impl Sparse {
         while let Some(choice) = self.choices.pop() {
             for mark in self.trail.drain(choice.removed..).map(|mark| mark as usize) {
                 self.is_live[mark] = true;
-                self.homes.get(mark).for_each(|unit| self.left[unit] += 1);
+                self.units_of.get(mark).for_each(|unit| self.left[unit] += 1);
             }
             self.open = choice.open;
-            let mut untried = self.members.get(choice.truth).enumerate().skip(choice.tried);
+            let mut untried = self.marks_of.get(choice.truth).enumerate().skip(choice.tried);
             let next = untried.find(|&(_, mark)| self.is_live[mark]);
             drop(untried);
             if let Some((index, mark)) = next {
@@ -119,29 +119,29 @@ impl Sparse {
                     return true;
                 }
             }
-            self.due.clear();
+            self.pending.clear();
         }
         false
     }
 
     /// Says whether every other truth still has a mark.
     fn take(&mut self, mark: usize) -> bool {
-        for unit in self.homes.get(mark) {
+        for unit in self.units_of.get(mark) {
             self.open -= 1;
             let (place, last) = (self.places[unit], self.order[self.open]);
             self.order.swap(place as usize, self.open);
             (self.places[last as usize], self.places[unit]) = (place, self.open as u32);
         }
-        for rival in self.homes.get(mark).flat_map(|unit| self.members.get(unit)) {
+        for rival in self.units_of.get(mark).flat_map(|unit| self.marks_of.get(unit)) {
             if !std::mem::take(&mut self.is_live[rival]) {
                 continue;
             }
             self.trail.push(rival as u32);
             let mut is_dead = false;
-            for unit in self.homes.get(rival) {
+            for unit in self.units_of.get(rival) {
                 self.left[unit] -= 1;
                 if self.left[unit] <= 1 && self.is_truth[unit] && self.is_open(unit) {
-                    self.due.push(unit as u32);
+                    self.pending.push(unit as u32);
                     is_dead |= self.left[unit] == 0;
                 }
             }
@@ -167,10 +167,10 @@ impl Sparse {
         let marks = truths.clone().flat_map(|truth| {
             let is_listed_here = move |&mark: &usize| {
                 self.is_live[mark]
-                    && self.homes.get(mark).find(|&u| self.is_truth[u]) == Some(truth)
+                    && self.units_of.get(mark).find(|&u| self.is_truth[u]) == Some(truth)
             };
-            self.members.get(truth).filter(is_listed_here)
+            self.marks_of.get(truth).filter(is_listed_here)
         });
-        dense.start(truths.fold(0, add), marks.map(|m| (m, self.homes.get(m).fold(0, add))));
+        dense.start(truths.fold(0, add), marks.map(|m| (m, self.units_of.get(m).fold(0, add))));
     }
 }

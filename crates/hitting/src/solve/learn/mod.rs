@@ -6,8 +6,8 @@
 //! `problem` is the input, `solver` the search, and `order` its choice of the next variable.
 //!
 //! Every function here is `#[inline]`, so that it is compiled with its caller and at the caller's
-//! optimisation level. The browser's build compiles this crate for speed, but the caller, which is in
-//! the page's first load, for size.
+//! optimisation level. The browser's build compiles this crate for speed, but the caller, which is
+//! in the page's first load, for size.
 
 mod order;
 mod problem;

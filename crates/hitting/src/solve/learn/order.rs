@@ -1,4 +1,4 @@
-//! Which variable to decide next: the one most involved in recent conflicts.
+//! Which variable to decide next, by VSIDS: the one most involved in recent conflicts.
 
 const ABSENT: usize = usize::MAX;
 /// How much less a conflict counts than the one after it.
@@ -7,10 +7,11 @@ const DECAY: f64 = 0.98;
 /// A binary heap of variables by activity.
 pub(super) struct Order {
     heap: Vec<usize>,
+    /// By variable: its index in `heap`, or [`ABSENT`].
     places: Vec<usize>,
     activity: Vec<f64>,
     weights: Vec<u8>,
-    bump: f64,
+    increment: f64,
 }
 
 impl Order {
@@ -18,14 +19,14 @@ impl Order {
     pub(super) fn new(weights: Vec<u8>) -> Self {
         let count = weights.len();
         let all: Vec<usize> = (0..count).collect();
-        Self { heap: all.clone(), places: all, activity: vec![0.0; count], weights, bump: 1.0 }
+        Self { heap: all.clone(), places: all, activity: vec![0.0; count], weights, increment: 1.0 }
     }
 
     #[inline]
     pub(super) fn insert(&mut self, variable: usize) {
         if self.places[variable] == ABSENT {
             self.heap.push(variable);
-            self.rise(variable, self.heap.len() - 1);
+            self.sift_up(variable, self.heap.len() - 1);
         }
     }
 
@@ -34,30 +35,30 @@ impl Order {
         let (top, last) = (*self.heap.first()?, self.heap.pop()?);
         self.places[top] = ABSENT;
         if top != last {
-            self.sink(last);
+            self.sift_down(last);
         }
         Some(top)
     }
 
     #[inline]
     pub(super) fn bump(&mut self, variable: usize) {
-        self.activity[variable] += self.bump * f64::from(self.weights[variable]);
+        self.activity[variable] += self.increment * f64::from(self.weights[variable]);
         if self.places[variable] != ABSENT {
-            self.rise(variable, self.places[variable]);
+            self.sift_up(variable, self.places[variable]);
         }
     }
 
     #[inline]
     pub(super) fn decay(&mut self) {
-        self.bump /= DECAY;
-        if self.bump > 1e100 {
-            self.activity.iter_mut().for_each(|activity| *activity /= self.bump);
-            self.bump = 1.0;
+        self.increment /= DECAY;
+        if self.increment > 1e100 {
+            self.activity.iter_mut().for_each(|activity| *activity /= self.increment);
+            self.increment = 1.0;
         }
     }
 
     #[inline]
-    fn rise(&mut self, variable: usize, mut place: usize) {
+    fn sift_up(&mut self, variable: usize, mut place: usize) {
         while place > 0 && self.activity[self.heap[(place - 1) / 2]] < self.activity[variable] {
             self.put(self.heap[(place - 1) / 2], place);
             place = (place - 1) / 2;
@@ -66,7 +67,7 @@ impl Order {
     }
 
     #[inline]
-    fn sink(&mut self, variable: usize) {
+    fn sift_down(&mut self, variable: usize) {
         let mut place = 0;
         loop {
             let activity =

@@ -1,36 +1,43 @@
-//! A search that learns a clause from each dead end, so that it never meets the same one twice.
+//! The search: two watched literals, first-UIP learning, Luby restarts, and clause deletion by LBD.
 //!
-//! This is conflict-driven clause learning with at-most-one groups built in. It lists solutions
-//! without storing them: after each, the last decision is turned round, and no jump back or
-//! restart goes past a turned decision.
+//! It lists solutions without blocking clauses. After each solution it flips the last decision that
+//! is not flipped yet, and no backjump or restart undoes a flipped decision, so no solution comes
+//! twice.
 
 use super::order::Order;
 use super::problem::{Literal, Problem};
 
 const CONFLICTS_PER_RESTART: u64 = 500;
+/// How many learnt clauses there may be before the first reduction.
 const FIRST_CLAUSE_LIMIT: usize = 4000;
+/// How far back clause minimisation follows the reasons of a literal.
+const MINIMISATION_DEPTH: usize = 6;
 
 /// Why a literal holds.
 #[derive(Clone, Copy, PartialEq)]
-enum Cause {
+enum Reason {
     Decided,
     /// It holds in every solution.
     Fact,
-    /// Its negation shares a group with the negation of this false literal.
-    Rival(Literal),
+    /// Another literal of an at-most-one group holds. This is that literal's negation, so the two
+    /// act as a binary clause.
+    Group(Literal),
     Clause(u32),
 }
 
 struct Clause {
-    /// The first two are watched. As a cause, the clause has what it implies first.
+    /// The first two are watched. While the clause is a reason, the literal it implies is first.
     literals: Vec<Literal>,
-    /// On how many levels a learnt clause lay; the fewer, the more useful. 0 for a rule.
-    spread: usize,
+    /// Literal block distance: how many decision levels the clause spanned when it was learnt. The
+    /// fewer, the more useful. It is 0 for a clause of the problem.
+    lbd: usize,
 }
 
 struct Decision {
+    /// The place of the decided literal on the trail.
     start: usize,
-    is_turned: bool,
+    /// The opposite branch has been searched already.
+    is_flipped: bool,
 }
 
 /// How [`Solver::advance`] ended.
@@ -48,14 +55,16 @@ pub struct Solver {
     /// By literal: what it implies through its groups.
     implied: Vec<Vec<Literal>>,
     clauses: Vec<Clause>,
-    /// By literal: the clauses to visit when it turns false, each with a literal that may spare that.
+    /// By literal: the clauses to visit when it turns false, each with a blocker: another of its
+    /// literals, which makes the visit needless if it holds.
     watches: Vec<Vec<(u32, Literal)>>,
     holds: Vec<bool>,
     /// By variable.
-    origins: Vec<(usize, Cause)>,
+    level_and_reason: Vec<(usize, Reason)>,
     is_seen: Vec<bool>,
     order: Order,
     trail: Vec<Literal>,
+    /// How much of the trail has been propagated.
     propagated: usize,
     decisions: Vec<Decision>,
     learnt: usize,
@@ -69,12 +78,12 @@ impl Solver {
     #[inline]
     pub fn new(Problem { weights, groups }: Problem) -> Self {
         let variables = weights.len();
-        let mut search = Self {
+        let mut solver = Self {
             implied: vec![Vec::new(); 2 * variables],
             clauses: Vec::new(),
             watches: vec![Vec::new(); 2 * variables],
             holds: vec![false; 2 * variables],
-            origins: vec![(0, Cause::Fact); variables],
+            level_and_reason: vec![(0, Reason::Fact); variables],
             is_seen: vec![false; variables],
             order: Order::new(weights),
             trail: Vec::new(),
@@ -88,24 +97,25 @@ impl Solver {
         for (literals, needs_one) in groups {
             for &literal in &literals {
                 let rivals = literals.iter().filter(|&&rival| rival != literal);
-                search.implied[literal.index()].extend(rivals.map(|&rival| !rival));
+                solver.implied[literal.index()].extend(rivals.map(|&rival| !rival));
             }
             match literals[..] {
                 _ if !needs_one => {}
-                [] => search.is_exhausted = true,
-                [only] if search.holds(!only) => search.is_exhausted = true,
-                [only] if search.holds(only) => {}
-                [only] => search.assign(only, Cause::Fact),
-                _ => _ = search.add_clause(literals, 0),
+                [] => solver.is_exhausted = true,
+                [only] if solver.holds(!only) => solver.is_exhausted = true,
+                [only] if solver.holds(only) => {}
+                [only] => solver.assign(only, Reason::Fact),
+                _ => _ = solver.add_clause(literals, 0),
             }
         }
+        // Two literals may share several groups. Each implication is kept once.
         let mut last_listed_by = vec![usize::MAX; 2 * variables];
-        for (index, implied) in search.implied.iter_mut().enumerate() {
+        for (index, implied) in solver.implied.iter_mut().enumerate() {
             implied.retain(|literal| {
                 std::mem::replace(&mut last_listed_by[literal.index()], index) != index
             });
         }
-        search
+        solver
     }
 
     /// Whether the literal is true in the current assignment.
@@ -118,14 +128,14 @@ impl Solver {
     #[inline]
     pub fn advance(&mut self, budget: u64) -> Outcome {
         if std::mem::take(&mut self.is_at_solution) {
-            self.turn_last_decision();
+            self.flip_last_decision();
         }
         let (mut conflicts, mut restarts, mut next_restart) = (0, 0, CONFLICTS_PER_RESTART);
         while !self.is_exhausted {
             if let Some(conflict) = self.propagate() {
                 conflicts += 1;
-                if self.decisions.last().is_none_or(|decision| decision.is_turned) {
-                    self.turn_last_decision();
+                if self.decisions.last().is_none_or(|decision| decision.is_flipped) {
+                    self.flip_last_decision();
                 } else {
                     self.learn(conflict);
                 }
@@ -134,10 +144,10 @@ impl Solver {
             } else if conflicts >= next_restart {
                 restarts += 1;
                 next_restart = conflicts + CONFLICTS_PER_RESTART * luby(restarts);
-                self.go_back_to(self.floor());
+                self.backtrack_to(self.last_flipped_level());
             } else if self.learnt > self.clause_limit {
-                self.forget();
-            } else if self.trail.len() == self.origins.len() {
+                self.reduce_clauses();
+            } else if self.trail.len() == self.level_and_reason.len() {
                 self.is_at_solution = true;
                 return Outcome::Solved;
             } else if let Some(literal) = self.order.pop().map(Literal::of)
@@ -151,42 +161,42 @@ impl Solver {
     }
 
     #[inline]
-    fn decide(&mut self, literal: Literal, is_turned: bool) {
-        self.decisions.push(Decision { start: self.trail.len(), is_turned });
-        self.assign(literal, Cause::Decided);
+    fn decide(&mut self, literal: Literal, is_flipped: bool) {
+        self.decisions.push(Decision { start: self.trail.len(), is_flipped });
+        self.assign(literal, Reason::Decided);
     }
 
     #[inline]
-    fn assign(&mut self, literal: Literal, cause: Cause) {
+    fn assign(&mut self, literal: Literal, reason: Reason) {
         self.holds[literal.index()] = true;
-        self.origins[literal.variable()] = (self.decisions.len(), cause);
+        self.level_and_reason[literal.variable()] = (self.decisions.len(), reason);
         self.trail.push(literal);
     }
 
     #[inline]
     fn level(&self, literal: Literal) -> usize {
-        self.origins[literal.variable()].0
+        self.level_and_reason[literal.variable()].0
     }
 
-    /// The level of the last turned decision.
+    /// The lowest level that a backjump or restart may return to.
     #[inline]
-    fn floor(&self) -> usize {
-        self.decisions.iter().rposition(|decision| decision.is_turned).map_or(0, |index| index + 1)
+    fn last_flipped_level(&self) -> usize {
+        self.decisions.iter().rposition(|decision| decision.is_flipped).map_or(0, |index| index + 1)
     }
 
     #[inline]
-    fn turn_last_decision(&mut self) {
-        let Some(level) = self.decisions.iter().rposition(|decision| !decision.is_turned) else {
+    fn flip_last_decision(&mut self) {
+        let Some(level) = self.decisions.iter().rposition(|decision| !decision.is_flipped) else {
             self.is_exhausted = true;
             return;
         };
         let literal = self.trail[self.decisions[level].start];
-        self.go_back_to(level);
+        self.backtrack_to(level);
         self.decide(!literal, true);
     }
 
     #[inline]
-    fn go_back_to(&mut self, level: usize) {
+    fn backtrack_to(&mut self, level: usize) {
         let Some(&Decision { start, .. }) = self.decisions.get(level) else { return };
         for literal in self.trail.drain(start..) {
             self.holds[literal.index()] = false;
@@ -197,15 +207,15 @@ impl Solver {
     }
 
     #[inline]
-    fn add_clause(&mut self, literals: Vec<Literal>, spread: usize) -> Cause {
+    fn add_clause(&mut self, literals: Vec<Literal>, lbd: usize) -> Reason {
         let index = self.clauses.len() as u32;
         self.watches[literals[0].index()].push((index, literals[1]));
         self.watches[literals[1].index()].push((index, literals[0]));
-        self.clauses.push(Clause { literals, spread });
-        Cause::Clause(index)
+        self.clauses.push(Clause { literals, lbd });
+        Reason::Clause(index)
     }
 
-    /// Draws what follows, and returns literals that cannot all be false but are, if it finds any.
+    /// Unit propagation. On a conflict, it returns the clause whose literals are all false.
     #[inline]
     fn propagate(&mut self) -> Option<Vec<Literal>> {
         while let Some(&literal) = self.trail.get(self.propagated) {
@@ -215,15 +225,15 @@ impl Solver {
                 if self.holds(!implied) {
                     return Some(vec![implied, !literal]);
                 } else if !self.holds(implied) {
-                    self.assign(implied, Cause::Rival(!literal));
+                    self.assign(implied, Reason::Group(!literal));
                 }
             }
             let mut watches = std::mem::take(&mut self.watches[(!literal).index()]);
             let mut conflict = None;
-            watches.retain_mut(|(clause, spare)| {
+            watches.retain_mut(|(clause, blocker)| {
                 conflict.is_some()
-                    || self.holds(*spare)
-                    || self.visit(*clause, spare, !literal, &mut conflict)
+                    || self.holds(*blocker)
+                    || self.update_watch(*clause, blocker, !literal, &mut conflict)
             });
             self.watches[(!literal).index()] = watches;
             if conflict.is_some() {
@@ -233,12 +243,13 @@ impl Solver {
         None
     }
 
-    /// Deals with a clause whose `watched` literal turned false, and says whether it keeps that watch.
+    /// Deals with a clause whose `watched` literal turned false, and says whether it keeps that
+    /// watch.
     #[inline]
-    fn visit(
+    fn update_watch(
         &mut self,
         clause: u32,
-        spare: &mut Literal,
+        blocker: &mut Literal,
         watched: Literal,
         conflict: &mut Option<Vec<Literal>>,
     ) -> bool {
@@ -246,37 +257,38 @@ impl Solver {
         if literals[0] == watched {
             literals.swap(0, 1);
         }
-        *spare = literals[0];
-        if self.holds[spare.index()] {
+        *blocker = literals[0];
+        if self.holds[blocker.index()] {
             return true;
         }
         if let Some(free) = (2..literals.len()).find(|&at| !self.holds[(!literals[at]).index()]) {
             literals.swap(1, free);
-            self.watches[literals[1].index()].push((clause, *spare));
+            self.watches[literals[1].index()].push((clause, *blocker));
             return false;
         }
-        if self.holds[(!*spare).index()] {
+        if self.holds[(!*blocker).index()] {
             *conflict = Some(literals.clone());
         } else {
-            self.assign(*spare, Cause::Clause(clause));
+            self.assign(*blocker, Reason::Clause(clause));
         }
         true
     }
 
     /// The false literals that made this variable's value necessary.
     #[inline]
-    fn premises(&self, variable: usize) -> &[Literal] {
-        match &self.origins[variable].1 {
-            Cause::Rival(literal) => std::slice::from_ref(literal),
-            Cause::Clause(clause) => &self.clauses[*clause as usize].literals[1..],
-            Cause::Decided | Cause::Fact => &[],
+    fn antecedents(&self, variable: usize) -> &[Literal] {
+        match &self.level_and_reason[variable].1 {
+            Reason::Group(literal) => std::slice::from_ref(literal),
+            Reason::Clause(clause) => &self.clauses[*clause as usize].literals[1..],
+            Reason::Decided | Reason::Fact => &[],
         }
     }
 
-    /// Resolves the conflict until one literal of this level is left, jumps back, and asserts that.
+    /// Resolves the conflict to its first unique implication point (UIP), learns that clause,
+    /// backjumps, and asserts the UIP's negation.
     #[inline]
     fn learn(&mut self, mut pending: Vec<Literal>) {
-        let (mut clause, mut open, mut cursor) = (vec![pending[0]], 0, self.trail.len());
+        let (mut clause, mut unresolved, mut cursor) = (vec![pending[0]], 0, self.trail.len());
         let mut seen = Vec::new();
         loop {
             for literal in pending.drain(..) {
@@ -286,7 +298,7 @@ impl Solver {
                     seen.push(variable);
                     self.order.bump(variable);
                     match self.level(literal) == self.decisions.len() {
-                        true => open += 1,
+                        true => unresolved += 1,
                         false => clause.push(literal),
                     }
                 }
@@ -295,45 +307,49 @@ impl Solver {
             while !self.is_seen[self.trail[cursor].variable()] {
                 cursor -= 1;
             }
-            open -= 1;
-            if open == 0 {
+            unresolved -= 1;
+            if unresolved == 0 {
                 break;
             }
-            pending.extend_from_slice(self.premises(self.trail[cursor].variable()));
+            pending.extend_from_slice(self.antecedents(self.trail[cursor].variable()));
         }
         clause[0] = !self.trail[cursor];
         let asserted = clause[0];
-        clause.retain(|&literal| literal == asserted || !self.follows(literal, &mut seen, 6));
+        clause.retain(|&literal| {
+            literal == asserted || !self.is_redundant(literal, &mut seen, MINIMISATION_DEPTH)
+        });
         seen.into_iter().for_each(|variable| self.is_seen[variable] = false);
         self.order.decay();
 
         let deepest = (1..clause.len()).max_by_key(|&at| self.level(clause[at]));
         let mut levels = vec![false; self.decisions.len() + 1];
         clause.iter().for_each(|&literal| levels[self.level(literal)] = true);
-        self.go_back_to(deepest.map_or(0, |at| self.level(clause[at])).max(self.floor()));
-        let cause = deepest.map_or(Cause::Fact, |deepest| {
+        self.backtrack_to(
+            deepest.map_or(0, |at| self.level(clause[at])).max(self.last_flipped_level()),
+        );
+        let reason = deepest.map_or(Reason::Fact, |deepest| {
             clause.swap(1, deepest);
             self.learnt += 1;
             self.add_clause(clause, levels.into_iter().filter(|&is_used| is_used).count())
         });
-        self.assign(asserted, cause);
+        self.assign(asserted, reason);
     }
 
-    /// Whether the literal's being false follows from the rest of the clause being learnt.
+    /// Whether the rest of the clause being learnt implies that this literal is false.
     #[inline]
-    fn follows(&mut self, literal: Literal, seen: &mut Vec<usize>, depth: usize) -> bool {
+    fn is_redundant(&mut self, literal: Literal, seen: &mut Vec<usize>, depth: usize) -> bool {
         let variable = literal.variable();
-        if depth == 0 || self.origins[variable].1 == Cause::Decided {
+        if depth == 0 || self.level_and_reason[variable].1 == Reason::Decided {
             return false;
         }
-        for index in 0..self.premises(variable).len() {
-            let premise = self.premises(variable)[index];
-            if self.level(premise) > 0 && !self.is_seen[premise.variable()] {
-                if !self.follows(premise, seen, depth - 1) {
+        for index in 0..self.antecedents(variable).len() {
+            let antecedent = self.antecedents(variable)[index];
+            if self.level(antecedent) > 0 && !self.is_seen[antecedent.variable()] {
+                if !self.is_redundant(antecedent, seen, depth - 1) {
                     return false;
                 }
-                self.is_seen[premise.variable()] = true;
-                seen.push(premise.variable());
+                self.is_seen[antecedent.variable()] = true;
+                seen.push(antecedent.variable());
             }
         }
         true
@@ -341,21 +357,21 @@ impl Solver {
 
     /// Drops the less useful half of the learnt clauses.
     #[inline]
-    fn forget(&mut self) {
+    fn reduce_clauses(&mut self) {
         let within =
-            |most| self.clauses.iter().filter(|clause| (1..=most).contains(&clause.spread)).count();
+            |most| self.clauses.iter().filter(|clause| (1..=most).contains(&clause.lbd)).count();
         let median = (3..).find(|&most| 2 * within(most) >= self.learnt).unwrap_or_default();
         self.watches.iter_mut().for_each(Vec::clear);
         self.learnt = 0;
-        for (index, Clause { literals, spread }) in (0..).zip(std::mem::take(&mut self.clauses)) {
+        for (index, Clause { literals, lbd }) in (0..).zip(std::mem::take(&mut self.clauses)) {
             let variable = literals[0].variable();
-            let is_cause =
-                self.holds(literals[0]) && self.origins[variable].1 == Cause::Clause(index);
-            if is_cause || spread < median {
-                self.learnt += usize::from(spread > 0);
-                let cause = self.add_clause(literals, spread);
-                if is_cause {
-                    self.origins[variable].1 = cause;
+            let is_reason = self.holds(literals[0])
+                && self.level_and_reason[variable].1 == Reason::Clause(index);
+            if is_reason || lbd < median {
+                self.learnt += usize::from(lbd > 0);
+                let reason = self.add_clause(literals, lbd);
+                if is_reason {
+                    self.level_and_reason[variable].1 = reason;
                 }
             }
         }

@@ -1,5 +1,8 @@
-//! The search behind the index. Large patterns are common among a few givens with many solutions.
-//! From such a start it changes givens, keeping the pattern needed, until the technique finishes.
+//! The hill climb that finds the puzzles of `seeds.txt`.
+//!
+//! Large patterns are common in grids with few givens and many solutions. The climb starts from
+//! such a grid and changes its givens, always keeping the technique needed, until the technique
+//! solves it.
 
 use super::search::{dig, shuffled_pairs, stuck_before, sweep};
 use crate::generate::fill::fill;
@@ -12,7 +15,8 @@ use crate::step::Technique;
 const SPARSE_PAIRS: usize = 11;
 /// How many changes are tried from one start.
 const CHANGES: usize = 6000;
-/// A change that leaves up to this many thousandths more may still be kept.
+/// A change that worsens [`share_left`] by less than this may still be kept, to escape local
+/// optima.
 const SLACK: u32 = 40;
 /// Without this floor the search settles on nearly full grids, where the pattern leads nowhere.
 const FEWEST_CANDIDATES: usize = 110;

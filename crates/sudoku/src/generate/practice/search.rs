@@ -11,7 +11,8 @@ pub(super) fn classic_techniques() -> impl Iterator<Item = Technique> + Clone {
     Level::VeryHard.techniques().filter(|technique| !technique.needs_cages())
 }
 
-/// Digs a filled grid as far as the technique allows, and hopes that it is then needed.
+/// Removes givens while the techniques up to this one still solve the puzzle. The attempt fails if
+/// the easier ones solve it too.
 pub(super) fn by_digging(technique: Technique, stream: &mut Stream) -> Option<Puzzle> {
     let solution = fill(&Geometry::classic(), stream);
     let givens = dig(technique, solution.clone(), stream);
@@ -36,7 +37,7 @@ pub(super) fn dig(technique: Technique, givens: Grid, stream: &mut Stream) -> Gr
 fn finishes(technique: Technique, givens: &Grid) -> bool {
     let mut position = Position::unchecked(givens);
     sweep(&mut position, |other| other <= technique.min(Technique::NakedSingle));
-    // The count only saves time: it turns most failures away before the dear techniques run.
+    // The count is only a shortcut: it rejects most failures before the costly techniques run.
     if technique > Technique::NakedSingle
         && !position.is_solved()
         && position.count_solutions(2) == 1

@@ -1,15 +1,15 @@
-//! The same puzzle in another guise: lines moved and digits renamed. It needs the same techniques.
+//! An isomorphic puzzle: lines permuted and digits relabelled. It needs the same techniques.
 
 use crate::model::{Cell, Digit, Grid};
 use crate::random::Stream;
 use crate::solve::Puzzle;
 
-/// How many orders nine digits have.
-const ORDERS: u64 = 362_880;
-/// It shares no factor with [`ORDERS`], so its multiples visit every order, far apart.
+/// The number of permutations of nine digits.
+const PERMUTATIONS: u64 = 362_880;
+/// It shares no factor with [`PERMUTATIONS`], so its multiples visit every permutation, far apart.
 const STRIDE: u64 = 224_267;
 
-/// A variation that keeps half-turn symmetry. The first row of its solution spells `round`, so no
+/// A variation that keeps half-turn symmetry. `round` picks the first row of its solution, so no
 /// two rounds give the same puzzle.
 pub(super) fn vary(seed: &Puzzle, round: u32, stream: &mut Stream) -> Puzzle {
     let (rows, columns, is_flipped) = (lines(stream), lines(stream), stream.below(2) == 1);
@@ -18,7 +18,7 @@ pub(super) fn vary(seed: &Puzzle, round: u32, stream: &mut Stream) -> Puzzle {
         Cell::at(if is_flipped { column * 9 + row } else { row * 9 + column })
     };
 
-    let mut rank = (u64::from(round) + 1) * STRIDE % ORDERS;
+    let mut rank = (u64::from(round) + 1) * STRIDE % PERMUTATIONS;
     let mut unused: Vec<Digit> = seed.givens.geometry().digits().collect();
     let mut names = [None; 9];
     for digit in (0..9).filter_map(|index| seed.solution.get(source(Cell::at(index)))) {

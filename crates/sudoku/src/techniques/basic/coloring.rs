@@ -61,7 +61,7 @@ pub(crate) fn take_tree<const W: usize>(
     }
 }
 
-/// Cuts off each end of the tree that the argument against `targets` can do without.
+/// Prunes each leaf of the tree that the argument against `targets` can do without.
 pub(crate) fn needed_links(
     mut links: Vec<StrongLink>,
     clash: Option<[Cell; 2]>,

@@ -11,7 +11,7 @@ pub(crate) fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     {
         for digit in board.digits() {
             let places = cells & board.places(digit);
-            if places != places.lone() {
+            if places != places.keep_if_single() {
                 let pattern = || Pattern::Intersection { house, digit, cells: places.collect() };
                 sink.eliminate(marks(digit, board.places_seeing(digit, places)), pattern)?;
             }

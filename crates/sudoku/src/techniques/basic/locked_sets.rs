@@ -5,7 +5,8 @@ use crate::model::{Board, Cells, Digits, MAX_SIZE, Zone, bit_indices};
 use crate::step::Pattern;
 use crate::techniques::sink::{Flow, GO_ON, Sink, marks};
 
-/// The rows of a table that could belong to a locked set of `size`, as (own bit, entries).
+/// The rows of a table that could belong to a locked set of `size`, each as the bit of its index
+/// and the bit set of its entries.
 struct Table {
     size: u32,
     rows: [(u32, u32); MAX_SIZE],
@@ -67,8 +68,9 @@ pub(crate) fn naked<const W: usize>(board: &Board<W>, size: u32, sink: &mut Sink
         let open = zone & small;
         Table::new(size, open.map(|cell| candidates[cell.index()].into())).locked_sets(
             |chosen, union| {
-                let (cells, digits) = (pick(open, chosen), Digits(union));
-                // Cells that share two zones clear both, in the one step of the first.
+                let (cells, digits) = (pick(open, chosen), Digits::from_bits(union));
+                // Cells that share two zones are reported for the first only. That step eliminates
+                // in both.
                 if board.zones()[..index].iter().any(|&(_, earlier)| (cells - earlier).is_empty()) {
                     return GO_ON;
                 }
@@ -104,7 +106,7 @@ pub(crate) fn hidden<const W: usize>(board: &Board<W>, size: u32, sink: &mut Sin
             digits.for_each(|digit| places[digit % MAX_SIZE] |= 1 << index);
         }
         Table::new(size, places[..board.size()].iter().copied()).locked_sets(|chosen, union| {
-            let (cells, digits) = (pick(open, union), Digits(chosen));
+            let (cells, digits) = (pick(open, union), Digits::from_bits(chosen));
             let others = board.digits().filter(|&digit| !digits.contains(digit));
             let targets = others.flat_map(|digit| marks(digit, board.places(digit) & cells));
             sink.eliminate(targets, || Pattern::HiddenSubset {

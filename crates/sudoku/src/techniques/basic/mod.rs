@@ -1,5 +1,5 @@
-//! The finders of the four levels that need only zones: `singles`, `intersections`, `locked_sets` (subsets
-//! and fish), `wings`, patterns of one or two strong `links`, and simple `coloring`.
+//! The finders of the four levels that need only zones: `singles`, `intersections`, `locked_sets`
+//! (subsets and fish), `wings`, patterns of one or two strong `links`, and simple `coloring`.
 //!
 //! Puzzle numbers depend on exactly what these find. They are in the page's first load.
 

@@ -7,20 +7,23 @@ use crate::techniques::sink::{Flow, GO_ON, Sink, marks};
 pub(crate) fn find<const W: usize>(board: &Board<W>, pivots: Cells<W>, sink: &mut Sink) -> Flow {
     let pairs = board.with_candidates::<2>();
     for pivot in pivots {
-        let at_pivot = board.digits_at(pivot).0;
+        let at_pivot = board.digits_at(pivot);
         let mut near = pairs & board.peers(pivot);
         while let Some(first) = near.next() {
-            let at_first = board.digits_at(first).0;
+            let at_first = board.digits_at(first);
             for second in near {
-                let at_second = board.digits_at(second).0;
-                let (shared, own) = (at_first & at_second, at_first ^ at_second);
-                if shared.count_ones() != 1 || at_pivot & !shared != own {
+                let at_second = board.digits_at(second);
+                let (shared, own) =
+                    (at_first.intersection(at_second), at_first.symmetric_difference(at_second));
+                if !shared.is_single() || at_pivot.difference(shared) != own {
                     continue;
                 }
-                let lowest = |bits| Digits(bits).iter().next();
-                let (Some(digit), Some(x), Some(y)) =
-                    (lowest(shared), lowest(at_first & own), lowest(at_second & own))
-                else {
+                let lowest = |digits: Digits| digits.iter().next();
+                let (Some(digit), Some(x), Some(y)) = (
+                    lowest(shared),
+                    lowest(at_first.difference(shared)),
+                    lowest(at_second.difference(shared)),
+                ) else {
                     continue;
                 };
                 let holders = [first, second].into_iter().chain((at_pivot != own).then_some(pivot));

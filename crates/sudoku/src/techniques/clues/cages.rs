@@ -15,17 +15,17 @@ pub(crate) fn combinations(position: &Position, sink: &mut Sink) -> Flow {
         if !cells.iter().any(|&cell| position.is_open(cell)) {
             continue;
         }
-        let (mut live, mut fitting) = ([0; MAX_SIZE], [0; MAX_SIZE]);
-        live.iter_mut().zip(cells).for_each(|(set, &cell)| *set = position.live_digits(cell).0);
+        let (mut live, mut supported) = ([Digits::NONE; MAX_SIZE], [Digits::NONE; MAX_SIZE]);
+        live.iter_mut().zip(cells).for_each(|(set, &cell)| *set = position.live_digits(cell));
         let fit = |digits: Digits| {
             let mut sets = live;
             narrow(&mut sets[..cells.len()], digits).then_some(sets)
         };
         let all = geometry.combinations(cage).iter().copied();
         for sets in all.clone().filter_map(fit) {
-            fitting.iter_mut().zip(sets).for_each(|(union, set)| *union |= set);
+            supported.iter_mut().zip(sets).for_each(|(union, set)| *union = union.union(set));
         }
-        sink.eliminate(unfitting(position, cells, &fitting), || Pattern::Cage {
+        sink.eliminate(unsupported(position, cells, &supported), || Pattern::Cage {
             cage,
             combinations: all.filter(|&digits| fit(digits).is_some()).collect(),
         })?;
@@ -33,24 +33,25 @@ pub(crate) fn combinations(position: &Position, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-/// Follows the singles among cells that hold exactly `digits`, and says whether they still can.
-fn narrow(sets: &mut [u32], Digits(digits): Digits) -> bool {
-    sets.iter_mut().for_each(|set| *set &= digits);
+/// Narrows the candidates of a cage's cells by naked and hidden singles, supposing that the cage
+/// holds exactly `digits`. Returns false if that leads to a contradiction.
+fn narrow(sets: &mut [Digits], digits: Digits) -> bool {
+    sets.iter_mut().for_each(|set| *set = set.intersection(digits));
     loop {
-        let (mut once, mut twice, mut taken) = (0, 0, 0);
+        let [mut once, mut twice, mut taken] = [Digits::NONE; 3];
         for &set in &*sets {
-            (once, twice) = (once | set, twice | once & set);
-            if set.is_power_of_two() && taken & set != 0 || set == 0 {
+            (once, twice) = (once.union(set), twice.union(once.intersection(set)));
+            if set.is_single() && !taken.is_disjoint(set) || set.is_empty() {
                 return false;
             }
-            taken |= if set.is_power_of_two() { set } else { 0 };
+            taken = taken.union(if set.is_single() { set } else { Digits::NONE });
         }
         let mut has_changed = false;
-        for set in sets.iter_mut().filter(|set| !set.is_power_of_two()) {
-            let narrowed = match *set & !twice {
-                0 => *set & !taken,
-                own if own.is_power_of_two() => own,
-                _ => 0,
+        for set in sets.iter_mut().filter(|set| !set.is_single()) {
+            let narrowed = match set.difference(twice) {
+                Digits::NONE => set.difference(taken),
+                hidden if hidden.is_single() => hidden,
+                _ => Digits::NONE,
             };
             has_changed |= std::mem::replace(set, narrowed) != narrowed;
         }
@@ -73,22 +74,22 @@ pub(crate) fn rule_of_45(position: &Position, sink: &mut Sink) -> Flow {
             let rest = balance.total - filled.map(Digit::value).sum::<usize>() as i64;
             let cells: Vec<Cell> = open.collect();
             let sets: Vec<Digits> = cells.iter().map(|&cell| position.candidates(cell)).collect();
-            let mut fitting = [0; MOST_OPEN_CELLS];
-            add_up(geometry, &cells, &sets, rest, &mut fitting);
+            let mut supported = [Digits::NONE; MOST_OPEN_CELLS];
+            add_up(geometry, &cells, &sets, rest, &mut supported);
             let pattern = || Pattern::Sum { balance: Box::new(balance.clone()) };
-            sink.eliminate(unfitting(position, &cells, &fitting), pattern)?;
+            sink.eliminate(unsupported(position, &cells, &supported), pattern)?;
         }
     }
     GO_ON
 }
 
-/// Adds to `fitting` each way to make `total` from the sets, and says whether there is one.
+/// Adds to `supported` each way to make `total` from the sets, and says whether there is one.
 fn add_up(
     geometry: &Geometry,
     cells: &[Cell],
     sets: &[Digits],
     total: i64,
-    fitting: &mut [u32],
+    supported: &mut [Digits],
 ) -> bool {
     let Some((&cell, others)) = cells.split_first() else { return total == 0 };
     let mut any = false;
@@ -96,18 +97,27 @@ fn add_up(
     {
         let mut rest = [Digits::default(); MOST_OPEN_CELLS];
         for ((rest, &set), &other) in rest.iter_mut().zip(&sets[1..]).zip(others) {
-            *rest = Digits(set.0 & !(u32::from(geometry.sees(cell, other)) << digit.index()));
+            *rest =
+                if geometry.sees(cell, other) { set.difference(Digits::of(digit)) } else { set };
         }
-        if add_up(geometry, others, &rest, total - digit.value() as i64, &mut fitting[1..]) {
-            fitting[0] |= 1 << digit.index();
+        if add_up(geometry, others, &rest, total - digit.value() as i64, &mut supported[1..]) {
+            supported[0].insert(digit);
             any = true;
         }
     }
     any
 }
 
-fn unfitting(position: &Position, cells: &[Cell], fitting: &[u32]) -> impl Iterator<Item = Mark> {
-    cells.iter().zip(fitting).flat_map(|(&cell, fitting)| {
-        Digits(position.candidates(cell).0 & !fitting).iter().map(move |digit| Mark { cell, digit })
+fn unsupported(
+    position: &Position,
+    cells: &[Cell],
+    supported: &[Digits],
+) -> impl Iterator<Item = Mark> {
+    cells.iter().zip(supported).flat_map(|(&cell, &supported)| {
+        position
+            .candidates(cell)
+            .difference(supported)
+            .iter()
+            .map(move |digit| Mark { cell, digit })
     })
 }

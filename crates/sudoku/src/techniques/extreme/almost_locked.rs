@@ -36,7 +36,7 @@ pub(super) fn subsets<const W: usize>(
         let own = board.digits_at(cell);
         for index in 0..found.len() {
             let Subset { cells, size, digits } = found[index];
-            let digits = Digits(digits.0 | own.0);
+            let digits = digits.union(own);
             if size < most && digits.len() <= most_digits {
                 found.push(Subset { cells: cells | Cells::of(cell), size: size + 1, digits });
             }

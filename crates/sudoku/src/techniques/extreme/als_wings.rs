@@ -1,44 +1,54 @@
-//! Almost locked sets around a centre. An *arm* is a set that a true candidate robs of one digit,
-//! so that it must hold another. ALS-XZ is a set with one arm, ALS-XY-Wing a set with two, and a
-//! death blossom a cell with an arm for each candidate.
+//! Almost locked sets around a centre. An *arm* is a set that loses one digit if some candidate is
+//! true, so that it must hold another. ALS-XZ is a set with one arm, ALS-XY-Wing a set with two,
+//! and a death blossom a cell with an arm for each candidate.
 
-use super::graph::{Builder, Graph, Hop};
-use super::table::{Row, Table};
+use super::graph::{Builder, Edge, Graph};
+use super::table::{BitMatrix, Row};
 use crate::model::{Board, Mark};
-use crate::step::{Blossom, Pattern, Step, Technique};
+use crate::step::{Blossom, Pattern, Step};
 use crate::techniques::sink::{Flow, GO_ON, Sink};
 
 /// The most pairs of sets that are listed, smallest first. It takes a position full of singles, or
 /// with no solution, to have more.
 const MOST_PAIRS: usize = 5000;
 
-pub(crate) fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    let graph = &Builder::new(board).cells(board.open()).sets().linked_by_digit();
-    let mut if_false = graph.victims.blank();
-    for hop in hops(graph) {
-        if_false[hop.from].add(&graph.victims[hop.to]);
-    }
-    let arms = Arms { graph, if_false };
-    match sink.technique {
-        Technique::AlsXz => arms.pairs(sink),
-        Technique::AlsXyWing => arms.wings(sink),
-        _ => arms.blossoms(sink),
-    }
+pub(crate) fn xz<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    Arms::new(&graph_of(board)).pairs(sink)
 }
 
-fn hops<const W: usize>(graph: &Graph<W>) -> impl Iterator<Item = Hop> {
+pub(crate) fn xy_wings<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    Arms::new(&graph_of(board)).wings(sink)
+}
+
+pub(crate) fn death_blossoms<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    Arms::new(&graph_of(board)).blossoms(sink)
+}
+
+fn graph_of<const W: usize>(board: &Board<W>) -> Graph<'_, W> {
+    Builder::new(board).cells(board.open()).sets().linked_by_digit()
+}
+
+fn edges<const W: usize>(graph: &Graph<W>) -> impl Iterator<Item = Edge> {
     (0..graph.nodes.len()).flat_map(|node| &graph.strong[node]).copied()
 }
 
 struct Arms<'a, const W: usize> {
     graph: &'a Graph<'a, W>,
     /// By node: the candidates that some set excludes if the node is false.
-    if_false: Table,
+    if_false: BitMatrix,
 }
 
-impl<const W: usize> Arms<'_, W> {
+impl<'a, const W: usize> Arms<'a, W> {
+    fn new(graph: &'a Graph<'a, W>) -> Self {
+        let mut if_false = graph.excluded.blank();
+        for edge in edges(graph) {
+            if_false[edge.from].add(&graph.excluded[edge.to]);
+        }
+        Self { graph, if_false }
+    }
+
     /// By node: the candidates that some arm excludes if the node is true.
-    fn if_true(&self) -> Table {
+    fn if_true(&self) -> BitMatrix {
         let mut table = self.if_false.blank();
         for node in 0..self.graph.nodes.len() {
             self.graph.weak[node].iter().for_each(|&rival| table[node].add(&self.if_false[rival]));
@@ -46,34 +56,34 @@ impl<const W: usize> Arms<'_, W> {
         table
     }
 
-    /// The lightest arm that starts at one of `nodes` and excludes the target.
-    fn lightest(&self, nodes: &[usize], target: usize) -> Option<Hop> {
+    /// The arm with the fewest cells that starts at one of `nodes` and excludes the target.
+    fn smallest_arm(&self, nodes: &[usize], target: usize) -> Option<Edge> {
         let useful = nodes.iter().filter(|&&node| self.if_false[node].has(target));
-        let hits = |hop: &&Hop| self.graph.victims[hop.to].has(target);
+        let hits = |edge: &&Edge| self.graph.excluded[edge.to].has(target);
         let arms = useful.filter_map(|&node| self.graph.strong[node].iter().find(hits));
-        arms.copied().min_by_key(|hop| hop.weight())
+        arms.copied().min_by_key(|edge| edge.weight())
     }
 
     fn pairs(&self, sink: &mut Sink) -> Flow {
         let (graph, if_true) = (self.graph, self.if_true());
         let meet = |a: &[u64], b: &[u64]| a.shared(b).next().is_some();
-        let keep_the_smallest = |paths: &mut Vec<[Hop; 2]>| {
+        let keep_the_smallest = |paths: &mut Vec<[Edge; 2]>| {
             paths.sort_by_key(|path| path[0].weight() + path[1].weight());
             paths.truncate(MOST_PAIRS);
         };
         let mut paths = Vec::new();
         // Two sets that compete for two digits form a loop, which may act through their other
         // digits alone. Its ends exclude each other, so the second excludes the first's candidates.
-        let closes = |first: Hop, second: Hop| graph.weak[first.from].contains(&second.to);
-        let may_close = |hop: &Hop| if_true[hop.to].has(graph.first_candidate(hop.from));
-        let may_hit = |hop: &Hop| meet(&graph.victims[hop.from], &if_true[hop.to]);
-        for first in hops(graph).filter(|hop| may_hit(hop) || may_close(hop)) {
+        let closes = |first: Edge, second: Edge| graph.weak[first.from].contains(&second.to);
+        let may_close = |edge: &Edge| if_true[edge.to].has(graph.first_candidate(edge.from));
+        let may_hit = |edge: &Edge| meet(&graph.excluded[edge.from], &if_true[edge.to]);
+        for first in edges(graph).filter(|edge| may_hit(edge) || may_close(edge)) {
             // Each pair is met from both ends.
             let rivals = graph.weak[first.to].iter().filter(|&&rival| rival > first.to);
             let seconds = rivals.flat_map(|&rival| &graph.strong[rival]);
-            let hits = |&&second: &&Hop| {
+            let hits = |&&second: &&Edge| {
                 graph.nodes[second.to].digit == graph.nodes[first.from].digit
-                    && (meet(&graph.victims[first.from], &graph.victims[second.to])
+                    && (meet(&graph.excluded[first.from], &graph.excluded[second.to])
                         || closes(first, second))
             };
             paths.extend(seconds.filter(hits).map(|&second| [first, second]));
@@ -82,11 +92,11 @@ impl<const W: usize> Arms<'_, W> {
             }
         }
         keep_the_smallest(&mut paths);
-        let (mut removed, mut loops) = (graph.victims.blank_row(), Vec::new());
+        let (mut removed, mut loops) = (graph.excluded.blank_row(), Vec::new());
         for path in paths {
             let step = graph.step(sink.technique, &path, &mut removed);
             if closes(path[0], path[1]) {
-                let mut causes = path.map(Hop::cause_id);
+                let mut causes = path.map(Edge::cause_id);
                 causes.sort_unstable();
                 if step.eliminations().is_empty() || loops.contains(&causes) {
                     continue;
@@ -101,13 +111,13 @@ impl<const W: usize> Arms<'_, W> {
     /// For each candidate, the wing with the fewest cells.
     fn wings(&self, sink: &mut Sink) -> Flow {
         let (graph, if_true) = (self.graph, self.if_true());
-        let mut best: Vec<Option<(usize, [Hop; 3])>> = vec![None; graph.candidates.len()];
-        for pivot in hops(graph).filter(|hop| hop.from < hop.to) {
+        let mut best: Vec<Option<(usize, [Edge; 3])>> = vec![None; graph.candidates.len()];
+        for pivot in edges(graph).filter(|edge| edge.from < edge.to) {
             for target in if_true[pivot.from].shared(&if_true[pivot.to]) {
                 let to_beat = best[target].map_or(usize::MAX, |(weight, _)| weight);
                 if pivot.weight() + 2 < to_beat
-                    && let Some(left) = self.lightest(&graph.weak[pivot.from], target)
-                    && let Some(right) = self.lightest(&graph.weak[pivot.to], target)
+                    && let Some(left) = self.smallest_arm(&graph.weak[pivot.from], target)
+                    && let Some(right) = self.smallest_arm(&graph.weak[pivot.to], target)
                     && left.weight() + pivot.weight() + right.weight() < to_beat
                 {
                     let weight = left.weight() + pivot.weight() + right.weight();
@@ -118,7 +128,7 @@ impl<const W: usize> Arms<'_, W> {
         let mut found: Vec<_> =
             (0..).zip(best).filter_map(|(bit, wing)| Some((wing?, bit))).collect();
         found.sort_by_key(|((weight, _), _)| *weight);
-        let mut removed = graph.victims.blank_row();
+        let mut removed = graph.excluded.blank_row();
         for ((_, path), target) in found {
             if !removed.has(target) {
                 (sink.receive)(graph.step(sink.technique, &path, &mut removed))?;
@@ -130,11 +140,11 @@ impl<const W: usize> Arms<'_, W> {
     /// For each candidate, the blossom with the fewest cells.
     fn blossoms(&self, sink: &mut Sink) -> Flow {
         let graph = self.graph;
-        let mut robbed = vec![Vec::new(); graph.candidates.len()];
-        let mut if_true = Table::new(graph.candidates.len(), graph.candidates.len());
+        let mut excluded_nodes = vec![Vec::new(); graph.candidates.len()];
+        let mut if_true = BitMatrix::new(graph.candidates.len(), graph.candidates.len());
         for node in 0..graph.nodes.len() {
-            for candidate in graph.victims[node].bits() {
-                robbed[candidate].push(node);
+            for candidate in graph.excluded[node].bits() {
+                excluded_nodes[candidate].push(node);
                 if_true[candidate].add(&self.if_false[node]);
             }
         }
@@ -151,21 +161,23 @@ impl<const W: usize> Arms<'_, W> {
                 if graph.candidates[target].cell != stem
                     && own.iter().all(|&bit| if_true[bit].has(target))
                 {
-                    let petals = own.iter().filter_map(|&bit| self.lightest(&robbed[bit], target));
-                    found.push((stem, target, petals.collect::<Vec<Hop>>()));
+                    let petals = own
+                        .iter()
+                        .filter_map(|&bit| self.smallest_arm(&excluded_nodes[bit], target));
+                    found.push((stem, target, petals.collect::<Vec<Edge>>()));
                 }
             }
         }
-        found.sort_by_key(|(_, _, petals)| petals.iter().map(|hop| hop.weight()).sum::<usize>());
-        let mut removed = graph.victims.blank_row();
+        found.sort_by_key(|(_, _, petals)| petals.iter().map(|edge| edge.weight()).sum::<usize>());
+        let mut removed = graph.excluded.blank_row();
         for (stem, target, petals) in found {
             if !removed.has(target) {
                 let is_target =
-                    |&bit: &usize| petals.iter().all(|hop| graph.victims[hop.to].has(bit));
+                    |&bit: &usize| petals.iter().all(|edge| graph.excluded[edge.to].has(bit));
                 let bits: Vec<usize> =
-                    graph.victims[petals[0].to].bits().filter(is_target).collect();
+                    graph.excluded[petals[0].to].bits().filter(is_target).collect();
                 bits.iter().for_each(|&bit| removed.set(bit));
-                let petals = petals.iter().map(|&hop| graph.inference(hop)).collect();
+                let petals = petals.iter().map(|&edge| graph.inference(edge)).collect();
                 let targets = bits.iter().map(|&bit| graph.candidates[bit]).collect();
                 let pattern = Pattern::Blossom(Blossom { stem, petals });
                 (sink.receive)(Step::eliminating(sink.technique, pattern, targets))?;

@@ -1,11 +1,13 @@
-//! The search for chains. It supposes every candidate at once, one bit for each, and spreads the
-//! consequences in waves until a candidate excludes itself. A wave is one truth further than the
-//! one before, so each candidate meets its shortest chain first.
+//! The search for chains: breadth first, from every candidate at once.
+//!
+//! Each candidate has one bit, which stands for "suppose that it is true". Layer n holds the nodes
+//! that then become true through n truths. A chain is found when such a node excludes the candidate
+//! that was supposed, so each candidate meets its shortest chain first.
 
-use super::graph::{Builder, Cause, Graph, Hop};
-use super::table::{Row, Table};
+use super::graph::{Builder, Cause, Edge, Graph};
+use super::table::{BitMatrix, Row};
 use crate::compile::Unit;
-use crate::model::{Board, Cell, Cells, Mark};
+use crate::model::{Board, Cell, Cells, Digits, Mark};
 use crate::step::{Chain, Ground, Inference, Pattern, Step, Technique};
 use crate::techniques::sink::{Flow, GO_ON, Scope, Sink};
 
@@ -28,10 +30,10 @@ pub(crate) fn remote_pairs<const W: usize>(board: &Board<W>, sink: &mut Sink) ->
     let (mut left, mut steps) = (board.with_candidates::<2>(), Vec::new());
     while let Some(cell) = left.into_iter().next() {
         let digits = board.digits_at(cell).iter();
-        let twins = digits.fold(left, |cells, digit| cells & board.places(digit));
-        left = left - twins;
-        if twins.count() >= 4 {
-            let graph = Builder::new(board).cells(twins).linked_by_digit();
+        let same_pair = digits.fold(left, |cells, digit| cells & board.places(digit));
+        left = left - same_pair;
+        if same_pair.count() >= 4 {
+            let graph = Builder::new(board).cells(same_pair).linked_by_digit();
             steps.extend(sink.gather(|sink| search(&graph, sink)));
         }
     }
@@ -58,7 +60,7 @@ pub(crate) fn with_sets<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Fl
 /// arm of the cross.
 pub(crate) fn empty_rectangles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let graph = Builder::new(board).houses(true).linked_by_digit();
-    let house_of = |hop| match graph.cause(hop) {
+    let house_of = |edge| match graph.cause(edge) {
         Cause::Unit(Unit::Digit(house, _)) => Some(house),
         _ => None,
     };
@@ -66,13 +68,13 @@ pub(crate) fn empty_rectangles<const W: usize>(board: &Board<W>, sink: &mut Sink
     let is_straight = |cells: Cells<W>| {
         board.lines().into_iter().flatten().any(|&(_, line)| (cells - line).is_empty())
     };
-    let mut removed = graph.victims.blank_row();
+    let mut removed = graph.excluded.blank_row();
     for &corner in (0..graph.nodes.len()).flat_map(|node| &graph.strong[node]) {
         let Some(house) = house_of(corner).filter(|house| !house.is_line()) else { continue };
         let inside = board.zones()[usize::from(house.index)].1;
         for &line in graph.weak[corner.to].iter().flat_map(|&node| &graph.strong[node]) {
             let ends = cells_of(line.from) | cells_of(line.to);
-            let mut targets = graph.victims[corner.from].shared(&graph.victims[line.to]);
+            let mut targets = graph.excluded[corner.from].shared(&graph.excluded[line.to]);
             if targets.any(|bit| !inside.contains(graph.candidates[bit].cell))
                 && house_of(line).is_some_and(|house| house.is_line())
                 && ends.pair().is_some()
@@ -90,34 +92,35 @@ pub(crate) fn empty_rectangles<const W: usize>(board: &Board<W>, sink: &mut Sink
 fn search<const W: usize>(graph: &Graph<W>, sink: &mut Sink) -> Flow {
     let nodes = 0..graph.nodes.len();
     // A bit in a node's row says: if that candidate is true, the node is false (or true).
-    let (mut known_false, mut known_true) = (graph.victims.clone(), graph.victims.blank());
-    let mut newly_false = graph.victims.clone();
-    let mut waves = vec![graph.victims.blank()];
-    let mut removed = graph.victims.blank_row();
+    let (mut known_false, mut known_true) = (graph.excluded.clone(), graph.excluded.blank());
+    let mut newly_false = graph.excluded.clone();
+    let mut layers = vec![graph.excluded.blank()];
+    let mut removed = graph.excluded.blank_row();
     for length in 1..=LONGEST {
         for node in nodes.clone().filter(|&node| !newly_false[node].is_clear()) {
-            for hop in &graph.strong[node] {
-                let arrival = length - 1 + hop.weight();
-                while waves.len() <= arrival {
-                    waves.push(graph.victims.blank());
+            for edge in &graph.strong[node] {
+                let arrival = length - 1 + edge.weight();
+                while layers.len() <= arrival {
+                    layers.push(graph.excluded.blank());
                 }
-                waves[arrival][hop.to].add(&newly_false[node]);
+                layers[arrival][edge.to].add(&newly_false[node]);
             }
         }
-        let Some(wave) = waves.get_mut(length) else { break };
-        wave.keep_news(&mut known_true);
+        let Some(layer) = layers.get_mut(length) else { break };
+        layer.retain_new(&mut known_true);
 
-        let (wave, mut paths) = (&waves[length], Vec::new());
-        newly_false = graph.victims.blank();
-        for node in nodes.clone().filter(|&node| !wave[node].is_clear()) {
-            graph.weak[node].iter().for_each(|&other| newly_false[other].add(&wave[node]));
-            for target in wave[node].shared(&graph.victims[node]).filter(|&bit| !removed.has(bit)) {
-                paths.push((target, trace(graph, &waves, target, node, length)));
+        let (layer, mut paths) = (&layers[length], Vec::new());
+        newly_false = graph.excluded.blank();
+        for node in nodes.clone().filter(|&node| !layer[node].is_clear()) {
+            graph.weak[node].iter().for_each(|&other| newly_false[other].add(&layer[node]));
+            for target in layer[node].shared(&graph.excluded[node]).filter(|&bit| !removed.has(bit))
+            {
+                paths.push((target, trace(graph, &layers, target, node, length)));
             }
         }
-        newly_false.keep_news(&mut known_false);
+        newly_false.retain_new(&mut known_false);
 
-        paths.sort_by_cached_key(|(_, path)| clutter(graph, path));
+        paths.sort_by_cached_key(|(_, path)| reading_cost(graph, path));
         for (target, path) in paths {
             if !removed.has(target) {
                 (sink.receive)(graph.step(sink.technique, &path, &mut removed))?;
@@ -127,31 +130,31 @@ fn search<const W: usize>(graph: &Graph<W>, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-/// Walks back from a node that `target` makes true in the wave of that `length`.
+/// Walks back from a node that `target` makes true in the layer of that `length`.
 fn trace<const W: usize>(
     graph: &Graph<W>,
-    waves: &[Table],
+    layers: &[BitMatrix],
     target: usize,
     node: usize,
     length: usize,
-) -> Vec<Hop> {
+) -> Vec<Edge> {
     let (mut path, mut at) = (Vec::new(), Some((node, length)));
     while let Some((node, length)) = at {
-        let way_back = |back: &Hop| {
+        let way_back = |back: &Edge| {
             let before = match length.checked_sub(back.weight())? {
-                0 => graph.victims[back.to].has(target).then_some(None)?,
+                0 => graph.excluded[back.to].has(target).then_some(None)?,
                 length => {
                     let mut rivals = graph.weak[back.to].iter().copied();
-                    Some((rivals.find(|&rival| waves[length][rival].has(target))?, length))
+                    Some((rivals.find(|&rival| layers[length][rival].has(target))?, length))
                 }
             };
             Some((back.reversed(), before))
         };
-        let (hop, before) = graph.strong[node]
+        let (edge, before) = graph.strong[node]
             .iter()
             .find_map(way_back)
-            .expect("a bit in a wave came by some link");
-        path.push(hop);
+            .expect("a bit in a layer came by some link");
+        path.push(edge);
         at = before;
     }
     path.reverse();
@@ -159,10 +162,10 @@ fn trace<const W: usize>(
 }
 
 /// Among chains of one length, those with fewer candidates and digits read more easily.
-fn clutter<const W: usize>(graph: &Graph<W>, path: &[Hop]) -> (usize, u32) {
-    let nodes = path.iter().flat_map(|hop| [graph.nodes[hop.from], graph.nodes[hop.to]]);
-    let digits = nodes.clone().fold(0u32, |digits, node| digits | 1 << node.digit.index());
-    (nodes.map(|node| node.cells.count()).sum(), digits.count_ones())
+fn reading_cost<const W: usize>(graph: &Graph<W>, path: &[Edge]) -> (usize, usize) {
+    let nodes = path.iter().flat_map(|edge| [graph.nodes[edge.from], graph.nodes[edge.to]]);
+    let digits = nodes.clone().map(|node| node.digit).collect::<Digits>();
+    (nodes.map(|node| node.cells.count()).sum(), digits.len())
 }
 
 /// A chain's step under the narrowest name that fits it.

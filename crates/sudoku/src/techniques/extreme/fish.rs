@@ -1,5 +1,8 @@
-//! Fish with fins, and fish on any houses. Suppose a target, and strike out what it sees: a fish
-//! is then some houses whose places, none of them shared, fit in one house fewer.
+//! Fish with fins, and fish on any houses.
+//!
+//! The search supposes that a target candidate is true, and removes the places that it sees. If n
+//! base houses then share no place, and all their places lie in n - 1 cover houses, the target is
+//! false.
 
 use super::placings;
 use crate::model::{Board, Cells, Mark};
@@ -26,8 +29,9 @@ fn members(mut houses: Houses) -> impl Iterator<Item = usize> + Clone {
 }
 
 pub(crate) fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    let misfits = |digit| marks(digit, placings::of(board, digit).misfits(board.places(digit)));
-    let mut targets: Vec<Mark> = board.digits().flat_map(misfits).collect();
+    let impossible_cells =
+        |digit| marks(digit, placings::of(board, digit).impossible_cells(board.places(digit)));
+    let mut targets: Vec<Mark> = board.digits().flat_map(impossible_cells).collect();
     let is_complex = sink.technique == Technique::ComplexFish;
     let rows: Houses = (1 << board.size()) - 1;
     let shapes = match is_complex {
@@ -44,18 +48,22 @@ pub(crate) fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
             if !targets.contains(&target) {
                 continue;
             }
-            for [bases, covers] in Hunt::run(board, target, shape, size, is_complex, &mut budget) {
-                let Some((fish, caught)) = complete(board, target, bases, covers, shape[1]) else {
+            for [bases, covers] in
+                FishSearch::run(board, target, shape, size, is_complex, &mut budget)
+            {
+                let Some((fish, eliminated)) = complete(board, target, bases, covers, shape[1])
+                else {
                     continue;
                 };
                 if is_complex {
-                    targets
-                        .retain(|mark| mark.digit != target.digit || !caught.contains(mark.cell));
+                    targets.retain(|mark| {
+                        mark.digit != target.digit || !eliminated.contains(mark.cell)
+                    });
                 } else if fish.fins.is_empty() || reported.contains(&fish) {
                     continue;
                 }
                 reported.push(fish.clone());
-                sink.eliminate(marks(target.digit, caught), || Pattern::FinnedFish(fish))?;
+                sink.eliminate(marks(target.digit, eliminated), || Pattern::FinnedFish(fish))?;
             }
         }
     }
@@ -84,7 +92,7 @@ fn complete<const W: usize>(
 
     let (covered, covered_twice) = once_and_twice(covers);
     let fins = (body - covered) | shared;
-    let caught = ((covered - body) | covered_twice) & board.places_seeing(digit, fins);
+    let eliminated = ((covered - body) | covered_twice) & board.places_seeing(digit, fins);
     let zones = |houses| members(houses).map(|house| board.houses()[house].0).collect();
     let fish = FinnedFish {
         digit,
@@ -93,11 +101,11 @@ fn complete<const W: usize>(
         cells: body.collect(),
         fins: fins.collect(),
     };
-    Some((fish, caught))
+    Some((fish, eliminated))
 }
 
 /// The search for `size` bases that fit in one cover fewer.
-struct Hunt<'a, const W: usize> {
+struct FishSearch<'a, const W: usize> {
     /// By house: the places that the target leaves.
     places: Vec<Cells<W>>,
     /// By cell: the houses that hold it.
@@ -134,7 +142,7 @@ impl<const W: usize> Side<W> {
     }
 }
 
-impl<'a, const W: usize> Hunt<'a, W> {
+impl<'a, const W: usize> FishSearch<'a, W> {
     fn run(
         board: &Board<W>,
         target: Mark,
@@ -145,14 +153,14 @@ impl<'a, const W: usize> Hunt<'a, W> {
     ) -> Vec<[Houses; 2]> {
         let left = board.places(target.digit) - board.peers(target.cell) - Cells::of(target.cell);
         let places: Vec<Cells<W>> = board.houses().iter().map(|&(_, cells)| cells & left).collect();
-        let (mut holders, mut needy) = (vec![0; board.size().pow(2)], 0);
+        let (mut holders, mut nonempty) = (vec![0; board.size().pow(2)], 0);
         for (house, &cells) in places.iter().enumerate() {
             cells.for_each(|cell| holders[cell.index()] |= 1 << house);
-            needy |= Houses::from(!cells.is_empty()) << house;
+            nonempty |= Houses::from(!cells.is_empty()) << house;
         }
-        let mut hunt = Self { places, holders, size, one_is_enough, budget, found: Vec::new() };
-        hunt.grow(Side::new(bases & needy), Side::new(covers));
-        hunt.found
+        let mut search = Self { places, holders, size, one_is_enough, budget, found: Vec::new() };
+        search.grow(Side::new(bases & nonempty), Side::new(covers));
+        search.found
     }
 
     fn grow(&mut self, mut bases: Side<W>, mut covers: Side<W>) {

@@ -11,27 +11,35 @@ pub(crate) type Claim = fn(hitting::Mark) -> Conclusion;
 
 pub(crate) const BOTH_WAYS: &[Claim] = &[Conclusion::Place, Conclusion::Eliminate];
 
-pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
-    let (technique, wants_all) = (sink.technique, sink.scope == Scope::All);
-    let claims =
-        if wants_all && technique == Technique::SetLogic { BOTH_WAYS } else { &BOTH_WAYS[1..] };
-    searching(
-        position,
-        claims,
-        |_| true,
-        |search| {
-            let found: Box<dyn Iterator<Item = Deduction>> = match (technique, wants_all) {
-                (Technique::SetLogic, _) => Box::new(search.patterns()),
-                (Technique::ForcingChain, true) => Box::new(search.chains().into_iter()),
-                (Technique::ForcingChain, false) => Box::new(search.shortest_chain().into_iter()),
-                (_, true) => Box::new(search.nets().into_iter()),
-                (_, false) => Box::new(search.shortest_net().into_iter()),
-            };
-            found
-                .filter_map(|each| step_of(position.geometry(), each))
-                .try_for_each(&mut sink.receive)
-        },
-    )
+const ELIMINATIONS: &[Claim] = &[Conclusion::Eliminate];
+
+pub(crate) fn set_logic(position: &Position, sink: &mut Sink) -> Flow {
+    let claims = if sink.scope == Scope::All { BOTH_WAYS } else { ELIMINATIONS };
+    with_search(position, claims, |_| true, |search| report(position, &mut search.patterns(), sink))
+}
+
+pub(crate) fn forcing_chains(position: &Position, sink: &mut Sink) -> Flow {
+    let find = |search: &Search| match sink.scope {
+        Scope::All => search.chains(),
+        Scope::Next => Vec::from_iter(search.shortest_chain()),
+    };
+    report(position, &mut with_search(position, ELIMINATIONS, |_| true, find).into_iter(), sink)
+}
+
+pub(crate) fn forcing_nets(position: &Position, sink: &mut Sink) -> Flow {
+    let find = |search: &Search| match sink.scope {
+        Scope::All => search.nets(),
+        Scope::Next => Vec::from_iter(search.shortest_net()),
+    };
+    report(position, &mut with_search(position, ELIMINATIONS, |_| true, find).into_iter(), sink)
+}
+
+fn report(
+    position: &Position,
+    found: &mut dyn Iterator<Item = Deduction>,
+    sink: &mut Sink,
+) -> Flow {
+    found.filter_map(|each| step_of(position.geometry(), each)).try_for_each(&mut sink.receive)
 }
 
 /// The step that `find` picks among the `claims` about the candidates that are asked for.
@@ -41,10 +49,10 @@ pub(crate) fn argue(
     is_asked: impl Fn(Mark) -> bool,
     find: impl FnOnce(&Search) -> Option<Deduction>,
 ) -> Option<Step> {
-    step_of(position.geometry(), searching(position, claims, is_asked, find)?)
+    step_of(position.geometry(), with_search(position, claims, is_asked, find)?)
 }
 
-fn searching<T>(
+fn with_search<T>(
     position: &Position,
     claims: &[Claim],
     is_asked: impl Fn(Mark) -> bool,
@@ -60,7 +68,9 @@ pub(crate) fn step_of(geometry: &Geometry, deduction: Deduction) -> Option<Step>
     let technique = match deduction.method() {
         Method::SetLogic => Technique::SetLogic,
         Method::ForcingChain => Technique::ForcingChain,
-        _ => Technique::ForcingNet,
+        Method::ForcingNet => Technique::ForcingNet,
+        // `Method` is non-exhaustive, so the compiler cannot ask for a new one here.
+        _ => unreachable!("every method of the general searches has a technique"),
     };
     let marks = deduction.conclusions().iter().map(|each| geometry.mark_of(each.mark()));
     let marks: Vec<Mark> = marks.collect::<Option<_>>()?;

@@ -2,7 +2,7 @@
 //! a path in this graph; the techniques differ in the strong links that they put in.
 
 use super::almost_locked;
-use super::table::{Lists, Row, Table};
+use super::table::{BitMatrix, Lists, Row};
 use crate::compile::Unit;
 use crate::model::{Board, Cells, Digit, MAX_SIZE, Mark, Zone};
 use crate::step::{CellSet, Chain, Ground, Inference, Node, Pattern, Step, Technique};
@@ -23,7 +23,7 @@ pub(super) enum Cause<const W: usize> {
 
 /// A strong link, read in one direction.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Hop {
+pub(super) struct Edge {
     pub(super) from: usize,
     pub(super) to: usize,
     cause: u32,
@@ -31,12 +31,12 @@ pub(super) struct Hop {
     weight: u32,
 }
 
-impl Hop {
+impl Edge {
     pub(super) fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, ..self }
     }
 
-    /// The same for all hops through one cell, house or set.
+    /// The same for all edges through one cell, house or set.
     pub(super) fn cause_id(self) -> u32 {
         self.cause
     }
@@ -50,18 +50,18 @@ impl Hop {
 pub(super) struct Builder<'a, const W: usize> {
     board: &'a Board<W>,
     nodes: Vec<Group<W>>,
-    /// The nodes whose first mark is the same form a list: its head by mark, and the rest by node.
-    heads: Vec<Option<u32>>,
-    tails: Vec<Option<u32>>,
+    /// With `next_by_node`, a linked list for each mark: the nodes whose first mark it is.
+    first_by_mark: Vec<Option<u32>>,
+    next_by_node: Vec<Option<u32>>,
     causes: Vec<Cause<W>>,
-    hops: Vec<(usize, Hop)>,
+    edges: Vec<(usize, Edge)>,
 }
 
 impl<'a, const W: usize> Builder<'a, W> {
     pub(super) fn new(board: &'a Board<W>) -> Self {
-        let heads = vec![None; board.size().pow(3)];
-        let (nodes, tails, causes, hops) = Default::default();
-        Self { board, nodes, heads, tails, causes, hops }
+        let first_by_mark = vec![None; board.size().pow(3)];
+        let (nodes, next_by_node, causes, edges) = Default::default();
+        Self { board, nodes, first_by_mark, next_by_node, causes, edges }
     }
 
     /// Adds those of `cells` that have two candidates.
@@ -75,7 +75,7 @@ impl<'a, const W: usize> Builder<'a, W> {
     }
 
     /// Adds the houses where a digit has two places; with `groups`, also those whose places fall
-    /// into two parts that can each be ruled out at a stroke.
+    /// into two parts that can each be ruled out by one candidate.
     pub(super) fn houses(mut self, groups: bool) -> Self {
         let (board, mut splits) = (self.board, Vec::new());
         for digit in board.digits() {
@@ -125,8 +125,8 @@ impl<'a, const W: usize> Builder<'a, W> {
         for (count, end) in ends.enumerate() {
             let to = self.node(end);
             for &from in &earlier[..count] {
-                let hop = Hop { from, to, cause: self.causes.len() as u32, weight };
-                self.hops.extend([(from, hop), (to, hop.reversed())]);
+                let edge = Edge { from, to, cause: self.causes.len() as u32, weight };
+                self.edges.extend([(from, edge), (to, edge.reversed())]);
             }
             earlier[count] = to;
         }
@@ -137,14 +137,16 @@ impl<'a, const W: usize> Builder<'a, W> {
         let first = marks(group.digit, group.cells).next().map_or(0, |mark| slot(self.board, mark));
         let known = self.starting_at(first).find(|&node| self.nodes[node] == group);
         known.unwrap_or_else(|| {
-            self.tails.push(self.heads[first].replace(self.nodes.len() as u32));
+            self.next_by_node.push(self.first_by_mark[first].replace(self.nodes.len() as u32));
             self.nodes.push(group);
             self.nodes.len() - 1
         })
     }
 
     fn starting_at(&self, slot: usize) -> impl Iterator<Item = usize> {
-        let list = std::iter::successors(self.heads[slot], |&node| self.tails[node as usize]);
+        let list = std::iter::successors(self.first_by_mark[slot], |&node| {
+            self.next_by_node[node as usize]
+        });
         list.map(|node| node as usize)
     }
 
@@ -162,14 +164,15 @@ impl<'a, const W: usize> Builder<'a, W> {
         let board = self.board;
         let candidates: Vec<Mark> =
             board.digits().flat_map(|digit| marks(digit, board.places(digit))).collect();
-        let mut numbers = vec![0u16; self.heads.len()];
+        let mut numbers = vec![0u16; self.first_by_mark.len()];
         (0..).zip(&candidates).for_each(|(number, &mark)| numbers[slot(board, mark)] = number);
 
-        let (mut victims, mut weak) = (Table::new(self.nodes.len(), candidates.len()), Vec::new());
+        let (mut excluded, mut weak) =
+            (BitMatrix::new(self.nodes.len(), candidates.len()), Vec::new());
         for (node, &Group { digit, cells }) in self.nodes.iter().enumerate() {
             let seen = board.places_seeing(digit, cells);
             let mut exclude = |mark: Mark, reach: Cells<W>| {
-                victims[node].set(numbers[slot(board, mark)].into());
+                excluded[node].set(numbers[slot(board, mark)].into());
                 let others = self.starting_at(slot(board, mark));
                 let inside = others.filter(|&other| (self.nodes[other].cells - reach).is_empty());
                 weak.extend(inside.map(|other| (node, other)));
@@ -181,7 +184,7 @@ impl<'a, const W: usize> Builder<'a, W> {
             }
         }
         let count = self.nodes.len();
-        let (strong, weak) = (Lists::new(count, &self.hops), Lists::new(count, &weak));
+        let (strong, weak) = (Lists::new(count, &self.edges), Lists::new(count, &weak));
         Graph {
             board,
             candidates,
@@ -190,7 +193,7 @@ impl<'a, const W: usize> Builder<'a, W> {
             causes: self.causes,
             strong,
             weak,
-            victims,
+            excluded,
         }
     }
 }
@@ -201,22 +204,22 @@ fn slot<const W: usize>(board: &Board<W>, mark: Mark) -> usize {
 
 pub(super) struct Graph<'a, const W: usize> {
     pub(super) board: &'a Board<W>,
-    /// What the bits of a [`Table`] stand for.
+    /// What the bits of a [`BitMatrix`] stand for.
     pub(super) candidates: Vec<Mark>,
     numbers: Vec<u16>,
     pub(super) nodes: Vec<Group<W>>,
     causes: Vec<Cause<W>>,
-    /// By node: the hops from it, lightest first.
-    pub(super) strong: Lists<Hop>,
+    /// By node: the edges from it, those with the fewest truths first.
+    pub(super) strong: Lists<Edge>,
     /// By node: the nodes that it excludes.
     pub(super) weak: Lists<usize>,
     /// By node: the candidates that it excludes.
-    pub(super) victims: Table,
+    pub(super) excluded: BitMatrix,
 }
 
 impl<const W: usize> Graph<'_, W> {
-    pub(super) fn cause(&self, hop: Hop) -> Cause<W> {
-        self.causes[hop.cause as usize]
+    pub(super) fn cause(&self, edge: Edge) -> Cause<W> {
+        self.causes[edge.cause as usize]
     }
 
     /// The bit of a candidate.
@@ -229,21 +232,21 @@ impl<const W: usize> Graph<'_, W> {
         marks(digit, cells).next().map_or(0, |mark| self.bit(mark))
     }
 
-    pub(super) fn inference(&self, hop: Hop) -> Inference {
+    pub(super) fn inference(&self, edge: Edge) -> Inference {
         let node = |Group { digit, cells }: Group<W>| Node { digit, cells: cells.collect() };
-        let ground = match self.cause(hop) {
+        let ground = match self.cause(edge) {
             Cause::Unit(unit) => Ground::Unit(unit),
             Cause::Set(zone, cells) => Ground::Set(CellSet::new(self.board, zone, cells)),
         };
-        Inference { ends: [hop.from, hop.to].map(|end| node(self.nodes[end])), ground }
+        Inference { ends: [edge.from, edge.to].map(|end| node(self.nodes[end])), ground }
     }
 
     /// All that follows from a path whose ends exclude some candidate, as a step. The candidates
     /// that it removes are added to `removed`.
-    pub(super) fn step(&self, technique: Technique, path: &[Hop], removed: &mut [u64]) -> Step {
+    pub(super) fn step(&self, technique: Technique, path: &[Edge], removed: &mut [u64]) -> Step {
         let (first, last) = (path[0].from, path[path.len() - 1].to);
-        let mut targets = self.victims.blank_row();
-        self.victims[first].shared(&self.victims[last]).for_each(|bit| targets.set(bit));
+        let mut targets = self.excluded.blank_row();
+        self.excluded[first].shared(&self.excluded[last]).for_each(|bit| targets.set(bit));
         let by_the_ends = targets.clone();
         let may_loop = !matches!(technique, Technique::RemotePair | Technique::EmptyRectangle);
         if may_loop && self.weak[last].contains(&first) {
@@ -251,7 +254,7 @@ impl<const W: usize> Graph<'_, W> {
         }
         removed.add(&targets);
 
-        let links = path.iter().map(|&hop| self.inference(hop)).collect();
+        let links = path.iter().map(|&edge| self.inference(edge)).collect();
         let pattern = Pattern::Chain(Chain { links, is_loop: targets != by_the_ends });
         let Group { digit, cells } = self.nodes[first];
         if let Some(cell) = cells.only().filter(|_| first == last) {
@@ -268,14 +271,14 @@ impl<const W: usize> Graph<'_, W> {
         Step::eliminating(technique, pattern, targets)
     }
 
-    fn add_loop_targets(&self, path: &[Hop], targets: &mut [u64]) {
+    fn add_loop_targets(&self, path: &[Edge], targets: &mut [u64]) {
         for pair in path.windows(2) {
-            let ends = [pair[0].to, pair[1].from].map(|end| &self.victims[end]);
+            let ends = [pair[0].to, pair[1].from].map(|end| &self.excluded[end]);
             ends[0].shared(ends[1]).for_each(|bit| targets.set(bit));
         }
-        for &hop in path {
-            let Cause::Set(_, cells) = self.cause(hop) else { continue };
-            let ends = [hop.from, hop.to].map(|end| self.nodes[end].digit);
+        for &edge in path {
+            let Cause::Set(_, cells) = self.cause(edge) else { continue };
+            let ends = [edge.from, edge.to].map(|end| self.nodes[end].digit);
             for digit in self.board.digits().filter(|digit| !ends.contains(digit)) {
                 let held = cells & self.board.places(digit);
                 if !held.is_empty() {

@@ -1,9 +1,11 @@
 //! The finders beyond the four levels. None of them is in the page's first load.
 //!
-//! - `chains` and `als_wings` search a `graph` of strong and weak links, which is stored in a `table`.
+//! - `chains` and `als_wings` search a `graph` of strong and weak links, which is stored in a
+//!   `table`.
 //! - `fish` and `templates` ask `placings` where one digit can go.
 //! - `almost_locked` lists the sets for that graph, for `sue_de_coq` and for `uniqueness`.
-//! - `multi_coloring` builds on simple coloring, and `general` runs the searches that know no Sudoku.
+//! - `multi_coloring` builds on simple coloring, and `general` runs the searches that know no
+//!   Sudoku.
 
 mod almost_locked;
 pub(super) mod als_wings;

@@ -38,7 +38,9 @@ pub(crate) fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     sink.offer_smallest_first(steps)
 }
 
-/// Both findings are symmetric, so each is `wanted` for only half of the pairs.
+/// Reports what two trees that see each other remove: a whole colour (a wrap), or cells that see
+/// both trees (a trap). Each finding comes up for two pairs of colourings, so the caller asks for
+/// it in only one.
 fn meet<const W: usize>(
     board: &Board<W>,
     digit: Digit,

@@ -1,4 +1,4 @@
-//! The ways to place one digit in all the houses that still need it.
+//! The ways to place one digit in all the houses that still need it. Each is a *template*.
 
 use crate::model::{Board, Cell, Cells, Digit};
 
@@ -6,26 +6,27 @@ use crate::model::{Board, Cell, Cells, Digit};
 /// nothing is ever concluded.
 const BUDGET: usize = 5000;
 
-/// Sets of cells that each need the digit, and for each cell those that it then rules out.
-pub(super) struct Placings<const W: usize, Sight> {
+/// `needs` are sets of cells that must each get the digit. `peers` gives the cells that lose it
+/// once a cell has it.
+pub(super) struct Placings<const W: usize, Peers> {
     pub(super) needs: Vec<Cells<W>>,
-    pub(super) sight: Sight,
+    pub(super) peers: Peers,
 }
 
-/// The whole rules, for one digit.
+/// The placings of one digit under all the zones of the board.
 pub(super) fn of<const W: usize>(
     board: &Board<W>,
     digit: Digit,
 ) -> Placings<W, impl Fn(Cell) -> Cells<W>> {
     let places = board.houses().iter().map(|&(_, cells)| cells & board.places(digit));
     let needs = places.filter(|places| !places.is_empty()).collect();
-    Placings { needs, sight: |cell| board.peers(cell) }
+    Placings { needs, peers: |cell| board.peers(cell) }
 }
 
-impl<const W: usize, Sight: Fn(Cell) -> Cells<W>> Placings<W, Sight> {
+impl<const W: usize, Peers: Fn(Cell) -> Cells<W>> Placings<W, Peers> {
     /// A placing within `free` that holds `cell`, or a part of one if the budget ran out.
     pub(super) fn with(&self, free: Cells<W>, cell: Cell) -> Option<Cells<W>> {
-        self.complete(free - (self.sight)(cell), Cells::of(cell), &mut { BUDGET })
+        self.complete(free - (self.peers)(cell), Cells::of(cell), &mut { BUDGET })
     }
 
     /// The same for a placing that does not hold `cell`.
@@ -34,7 +35,7 @@ impl<const W: usize, Sight: Fn(Cell) -> Cells<W>> Placings<W, Sight> {
     }
 
     /// The cells of `free` that no placing within it holds.
-    pub(super) fn misfits(&self, free: Cells<W>) -> Cells<W> {
+    pub(super) fn impossible_cells(&self, free: Cells<W>) -> Cells<W> {
         let mut unproved = free;
         for cell in free {
             if unproved.contains(cell) {
@@ -60,7 +61,7 @@ impl<const W: usize, Sight: Fn(Cell) -> Cells<W>> Placings<W, Sight> {
         }
         *budget -= 1;
         fewest.find_map(|cell| {
-            self.complete(free - (self.sight)(cell), chosen | Cells::of(cell), budget)
+            self.complete(free - (self.peers)(cell), chosen | Cells::of(cell), budget)
         })
     }
 }

@@ -2,7 +2,7 @@
 //! digits, until there are as many cells as digits.
 
 use super::almost_locked::{Subset, most_cells, subsets};
-use crate::model::{Board, Cells, Digits, Zone};
+use crate::model::{Board, Cells, Zone};
 use crate::step::{CellSet, Pattern, SueDeCoq};
 use crate::techniques::sink::{Flow, GO_ON, Sink, marks};
 
@@ -12,7 +12,7 @@ const LARGEST_CORE: usize = 4;
 pub(crate) fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let (houses, most) = (board.houses(), most_cells(board));
     let wings_in = |&(_, cells): &(Zone, Cells<W>)| {
-        // The more digits a wing can leave out, the larger a core it needs.
+        // A wing with n more digits than cells needs a core of more than n cells.
         let mut wings =
             subsets(board, cells, most.min(board.size().saturating_sub(4)), board.size() - 1);
         wings.retain(|wing| {
@@ -47,14 +47,14 @@ fn around<const W: usize>(
     sink: &mut Sink,
 ) -> Flow {
     // How many of the core's digits a wing is sure to take.
-    let take =
-        |wing: &Subset<W>| wing.size.saturating_sub(Digits(wing.digits.0 & !core.digits.0).len());
-    let helps = |wing: &&Subset<W>| (wing.cells & core.cells).is_empty() && take(wing) > 0;
+    let absorbed =
+        |wing: &Subset<W>| wing.size.saturating_sub(wing.digits.difference(core.digits).len());
+    let helps = |wing: &&Subset<W>| (wing.cells & core.cells).is_empty() && absorbed(wing) > 0;
     let seconds: Vec<&Subset<W>> = wings[1].iter().filter(helps).collect();
     for first in wings[0].iter().filter(helps) {
         for &second in &seconds {
-            if first.digits.0 & second.digits.0 & core.digits.0 != 0
-                || core.size + take(first) + take(second) != core.digits.len()
+            if !first.digits.intersection(second.digits).is_disjoint(core.digits)
+                || core.size + absorbed(first) + absorbed(second) != core.digits.len()
                 || !(first.cells & second.cells).is_empty()
             {
                 continue;

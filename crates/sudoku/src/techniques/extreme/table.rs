@@ -6,12 +6,12 @@ use crate::model::bit_indices;
 
 /// Bit sets of one width, side by side.
 #[derive(Clone)]
-pub(super) struct Table {
+pub(super) struct BitMatrix {
     width: usize,
     words: Vec<u64>,
 }
 
-impl Table {
+impl BitMatrix {
     pub(super) fn new(rows: usize, bits: usize) -> Self {
         let width = bits.div_ceil(64);
         Self { width, words: vec![0; rows * width] }
@@ -27,14 +27,14 @@ impl Table {
     }
 
     /// Keeps only the bits that `known` lacks, and adds them to it.
-    pub(super) fn keep_news(&mut self, known: &mut Self) {
+    pub(super) fn retain_new(&mut self, known: &mut Self) {
         for (word, known) in self.words.iter_mut().zip(&mut known.words) {
             (*word, *known) = (*word & !*known, *word | *known);
         }
     }
 }
 
-impl Index<usize> for Table {
+impl Index<usize> for BitMatrix {
     type Output = [u64];
 
     #[inline]
@@ -43,14 +43,14 @@ impl Index<usize> for Table {
     }
 }
 
-impl IndexMut<usize> for Table {
+impl IndexMut<usize> for BitMatrix {
     #[inline]
     fn index_mut(&mut self, row: usize) -> &mut [u64] {
         &mut self.words[row * self.width..][..self.width]
     }
 }
 
-/// A row of a [`Table`].
+/// A row of a [`BitMatrix`].
 pub(super) trait Row {
     fn has(&self, bit: usize) -> bool;
     fn set(&mut self, bit: usize);

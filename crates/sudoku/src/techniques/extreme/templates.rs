@@ -16,20 +16,21 @@ pub(crate) fn find<const W: usize>(position: &Position, board: &Board<W>, sink: 
     let mut decided: Vec<Cells<W>> = vec![Cells::NONE; board.size()];
     loop {
         let (mut steps, known) = (Vec::new(), settled.len());
-        let mut struck = Vec::new();
+        let mut impossible = Vec::new();
         for digit in board.digits() {
             let lost = settled[..known].iter().filter(|(mark, _)| mark.digit != digit);
             let free = board.places(digit) - lost.map(|(mark, _)| mark.cell).collect();
             let placings = placings::of(board, digit);
-            let misfits = placings.misfits(free);
-            if misfits == free && !free.is_empty() {
+            let impossible_cells = placings.impossible_cells(free);
+            if impossible_cells == free && !free.is_empty() {
                 // The position has no solution, and anything would follow.
                 return GO_ON;
             }
-            struck.extend(marks(digit, misfits));
+            impossible.extend(marks(digit, impossible_cells));
             // A cell that every template holds has no rival left.
-            let is_alone = |&cell: &Cell| (board.peers(cell) & (free - misfits)).is_empty();
-            for cell in (free - misfits - decided[digit.index()]).filter(is_alone) {
+            let is_alone =
+                |&cell: &Cell| (board.peers(cell) & (free - impossible_cells)).is_empty();
+            for cell in (free - impossible_cells - decided[digit.index()]).filter(is_alone) {
                 if placings.without(free, cell).is_none() {
                     let mark = Mark { cell, digit };
                     settled.push((mark, argue(board, &settled[..known], mark, true)));
@@ -45,7 +46,7 @@ pub(crate) fn find<const W: usize>(position: &Position, board: &Board<W>, sink: 
                 *mark,
             ));
         }
-        for mark in struck {
+        for mark in impossible {
             let decided = &mut decided[mark.digit.index()];
             if !decided.contains(mark.cell) {
                 *decided = *decided | Cells::of(mark.cell);
@@ -57,7 +58,7 @@ pub(crate) fn find<const W: usize>(position: &Position, board: &Board<W>, sink: 
                 ));
             }
         }
-        // The checker learns no lemma, so a proof on several digits may be beyond it.
+        // A proof on several digits may take more nodes than the checker's budget.
         let found = steps.len();
         steps.retain(|step| {
             known == 0 || step.size() <= MOST_TRUTHS && step.check(position).is_ok()
@@ -82,11 +83,11 @@ fn argue<const W: usize>(
     let holds = |lost: &[&(Mark, Template)],
                  needs: &[(Zone, Cells<W>)],
                  links: &[(Zone, Cells<W>)]| {
-        let sight = |cell| {
+        let peers = |cell| {
             let zones = needs.iter().chain(links).filter(|(_, cells)| cells.contains(cell));
             zones.fold(Cells::NONE, |seen, &(_, cells)| seen | cells)
         };
-        let placings = Placings { needs: needs.iter().map(|&(_, cells)| cells).collect(), sight };
+        let placings = Placings { needs: needs.iter().map(|&(_, cells)| cells).collect(), peers };
         let free = places - lost.iter().map(|(mark, _)| mark.cell).collect();
         if is_true { placings.without(free, cell) } else { placings.with(free, cell) }.is_none()
     };
@@ -97,10 +98,10 @@ fn argue<const W: usize>(
     let is_rival =
         |(mark, _): &&(Mark, Template)| mark.digit != digit && places.contains(mark.cell);
     let mut lost: Vec<_> = settled.iter().filter(is_rival).collect();
-    thin(&mut lost, |lost| holds(lost, &needs, &links));
-    thin(&mut needs, |needs| holds(&lost, needs, &links));
+    minimize(&mut lost, |lost| holds(lost, &needs, &links));
+    minimize(&mut needs, |needs| holds(&lost, needs, &links));
     links.retain(|link| !needs.contains(link));
-    thin(&mut links, |links| holds(&lost, &needs, links));
+    minimize(&mut links, |links| holds(&lost, &needs, links));
 
     let units = |zones: &[(Zone, Cells<W>)]| {
         zones.iter().map(|&(zone, _)| Unit::Digit(zone, digit)).collect()
@@ -120,7 +121,7 @@ fn argue<const W: usize>(
 }
 
 /// Drops items, the last first, as long as the rest `suffice`.
-fn thin<T>(items: &mut Vec<T>, suffice: impl Fn(&[T]) -> bool) {
+fn minimize<T>(items: &mut Vec<T>, suffice: impl Fn(&[T]) -> bool) {
     for index in (0..items.len()).rev() {
         let item = items.remove(index);
         if !suffice(items) {

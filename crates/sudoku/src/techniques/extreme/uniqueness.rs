@@ -37,12 +37,12 @@ pub(crate) fn rectangles<const W: usize>(
     let pairs = || (0..size).flat_map(move |a| (a + 1..size).map(move |b| (a, b)));
     let usable = |index| {
         if board.givens().contains(Cell::at(index)) {
-            0
+            Digits::NONE
         } else {
-            board.digits_at(Cell::at(index)).0
+            board.digits_at(Cell::at(index))
         }
     };
-    let digits: Vec<u32> = (0..size * size).map(usable).collect();
+    let digits: Vec<Digits> = (0..size * size).map(usable).collect();
     let mut steps = Vec::new();
     for ((top, bottom), (left, right)) in
         pairs().flat_map(|rows| pairs().map(move |columns| (rows, columns)))
@@ -50,7 +50,7 @@ pub(crate) fn rectangles<const W: usize>(
         let corners =
             [top * size + left, top * size + right, bottom * size + right, bottom * size + left];
         let diagonals =
-            [0, 1].map(|corner| Digits(digits[corners[corner]] & digits[corners[corner + 2]]));
+            [0, 1].map(|corner| digits[corners[corner]].intersection(digits[corners[corner + 2]]));
         if diagonals.iter().any(|digits| digits.is_empty()) {
             continue;
         }
@@ -142,7 +142,7 @@ impl<'a, const W: usize> Rectangle<'a, W> {
             board.zones().iter().filter(|&&(_, cells)| (self.guarded - cells).is_empty())
         {
             for set in subsets(board, cells - self.corners.into_iter().collect(), most, most + 1) {
-                if !set.is_almost_locked() || extra.0 & !set.digits.0 != 0 {
+                if !set.is_almost_locked() || !extra.is_subset(set.digits) {
                     continue;
                 }
                 let rivals = |digit| {
