@@ -1,5 +1,6 @@
-use crate::marks::sorted_set;
-use crate::{Conclusion, Mark, MarkSet};
+//! The rules of a game: its units, and which marks each holds.
+
+use crate::marks::{Conclusion, Mark, MarkSet, sorted_set};
 
 /// A rule unit of a [`Game`]. Units are numbered from 0 in the order they were added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -85,7 +86,8 @@ impl Game {
         })
     }
 
-    /// Draws a proved conclusion. A placed mark stays live, and removes its rivals in all its units.
+    /// Draws a proved conclusion. A placed mark stays live, and removes its rivals in all its
+    /// units.
     pub fn apply(&self, puzzle: &mut MarkSet, conclusion: Conclusion) {
         match conclusion {
             Conclusion::Eliminate(mark) => puzzle.remove(mark),

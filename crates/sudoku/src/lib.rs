@@ -18,61 +18,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod balance;
-mod board;
-mod cage;
-mod cells;
-mod deadly;
-mod effort;
-mod explanation;
-mod follows;
-mod generate;
-mod geometry;
-mod grade;
-mod grid;
-mod hint;
-mod layout;
-mod mark;
-pub mod patterns;
-mod position;
-mod practice;
-mod proof;
-mod puzzle;
+// Each module imports only from those in the groups above it. A folder that adds methods to
+// `Position` does so in one block.
+mod model;
 mod random;
-mod replay;
-mod route;
-mod search;
-mod shapes;
-mod step;
-mod sum_proof;
-mod symbols;
-mod technique;
-mod techniques;
-mod units;
-mod variant;
-mod why;
 
-pub use balance::Balance;
-pub use effort::Effort;
-pub use generate::{BadPuzzleId, PuzzleId};
-pub use geometry::{Geometry, Zone, ZoneKind};
-pub use grade::Grade;
-pub use grid::{BadLine, Clash, Grid};
+mod compile;
+
+mod solve;
+mod step;
+
+pub mod patterns;
+mod proof;
+
+mod techniques;
+
+mod generate;
+mod teach;
+
+pub use compile::Unit;
+pub use generate::{BadPracticeId, BadPuzzleId, PracticeId, PuzzleId};
 pub use hanbeon_hitting as hitting;
-pub use layout::{BadLayout, Cage, Layout, Rule};
-pub use mark::{Cell, Digit, Digits, Mark};
-pub use position::{Position, Setup};
-pub use practice::{BadPracticeId, PracticeId};
-pub use proof::{Proof, Rejection};
-pub use puzzle::{Flaw, Puzzle};
-pub use replay::BadStep;
-pub use step::{Pattern, Step, StrongLink};
-pub use sum_proof::SumProof;
-pub use symbols::Symbols;
-pub use technique::{Level, Technique, UnknownId};
-pub use units::Unit;
-pub use variant::Variant;
-pub use why::Reason;
+pub use model::{
+    BadLayout, BadLine, Balance, Cage, Cell, Clash, Digit, Digits, Geometry, Grid, Layout, Mark,
+    Position, Rule, Setup, Symbols, UnknownId, Variant, Zone, ZoneKind,
+};
+pub use proof::{BadStep, Proof, Rejection, SumProof};
+pub use solve::{Flaw, Puzzle};
+pub use step::{Level, Pattern, Step, StrongLink, Technique};
+pub use teach::{Effort, Grade, Reason};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/theory.md")]

@@ -1,0 +1,80 @@
+//! A proof: the truths and links from which a conclusion follows.
+
+use super::cases::Cases;
+use super::refusal::{NODE_BUDGET, Refusal};
+use crate::game::{Game, Unit};
+use crate::marks::{Conclusion, MarkSet, sorted_set};
+
+/// Truths, each of which holds exactly one mark, and links, each of which holds at most one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    truths: Vec<Unit>,
+    links: Vec<Unit>,
+}
+
+impl Proof {
+    /// A proof from these units, each kept once. A truth acts as a link already.
+    pub fn new(
+        truths: impl IntoIterator<Item = Unit>,
+        links: impl IntoIterator<Item = Unit>,
+    ) -> Self {
+        let truths = sorted_set(truths);
+        let links = links.into_iter().filter(|link| truths.binary_search(link).is_err());
+        Self { links: sorted_set(links), truths }
+    }
+
+    /// The most choices that one check tries. A later release may raise it, never lower it.
+    pub const fn node_budget() -> usize {
+        NODE_BUDGET
+    }
+
+    /// The truths, in the game's order.
+    pub fn truths(&self) -> &[Unit] {
+        &self.truths
+    }
+
+    /// The links, in the game's order.
+    pub fn links(&self) -> &[Unit] {
+        &self.links
+    }
+
+    /// Accepts `conclusion` if, with its opposite assumed, no choice of one live mark in every
+    /// truth respects the truths and links. No other unit acts, not even on the assumed mark.
+    ///
+    /// See the [crate] page for an example.
+    pub fn check(
+        &self,
+        game: &Game,
+        puzzle: &MarkSet,
+        conclusion: Conclusion,
+    ) -> Result<(), Refusal> {
+        if let Some(&unit) = self.named().find(|&&unit| game.rule(unit).is_none()) {
+            return Err(Refusal::UnknownUnit(unit));
+        }
+        if let Some(&unit) = self.truths.iter().find(|&&unit| !game.is_truth(unit)) {
+            return Err(Refusal::NotATruth(unit));
+        }
+        if !game.is_live(conclusion.mark(), puzzle) {
+            return Err(Refusal::NotLive);
+        }
+        Cases::new(&self.truths, &self.links, game, puzzle, conclusion).refute(Self::node_budget())
+    }
+
+    /// Whether a checker that learns no lemma accepts a well-formed proof within so many nodes.
+    pub(crate) fn is_plain_within(
+        &self,
+        nodes: usize,
+        game: &Game,
+        puzzle: &MarkSet,
+        conclusion: Conclusion,
+    ) -> bool {
+        Cases::new(&self.truths, &self.links, game, puzzle, conclusion)
+            .without_lemmas()
+            .refute(nodes)
+            .is_ok()
+    }
+
+    fn named(&self) -> impl Iterator<Item = &Unit> {
+        self.truths.iter().chain(&self.links)
+    }
+}

@@ -1,0 +1,45 @@
+//! The whole solution of any puzzle, by every technique there is.
+
+use hanbeon_hitting::Conclusion;
+
+use crate::model::Position;
+use crate::step::Step;
+use crate::techniques::{argue, named_step};
+
+/// Applies the step that `next` picks, again and again, until it has none or the grid is full.
+pub(super) fn follow<F: Fn(&Position) -> Option<Step>>(
+    start: &Position,
+    next: F,
+) -> impl Iterator<Item = Step> + use<F> {
+    let mut position = start.clone();
+    std::iter::from_fn(move || {
+        let step = (!position.is_solved()).then(|| next(&position))??;
+        position.apply(&step);
+        Some(step)
+    })
+}
+
+pub(super) fn explanation(
+    start: &Position,
+    assume_unique: bool,
+) -> impl Iterator<Item = Step> + use<> {
+    follow(start, move |position| {
+        basic_or_named_step(position, assume_unique).or_else(|| general_step(position))
+    })
+}
+
+pub(super) fn basic_or_named_step(position: &Position, assume_unique: bool) -> Option<Step> {
+    position.next_step().or_else(|| named_step(position, assume_unique))
+}
+
+pub(super) fn general_step(position: &Position) -> Option<Step> {
+    argue(
+        position,
+        &[Conclusion::Eliminate],
+        |_| true,
+        |search| {
+            let pattern = search.patterns().next();
+            pattern.or_else(|| search.shortest_chain()).or_else(|| search.shortest_net())
+        },
+    )
+}

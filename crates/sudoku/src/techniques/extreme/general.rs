@@ -1,0 +1,82 @@
+//! Set logic, forcing chains and forcing nets: the searches of `hitting`, which know no Sudoku.
+
+use hanbeon_hitting::{self as hitting, Conclusion, Deduction, Method, Search};
+
+use crate::model::{Geometry, Mark, Position};
+use crate::step::{Pattern, Step, Technique};
+use crate::techniques::sink::{Flow, Scope, Sink};
+
+/// What to argue for, given a candidate.
+pub(crate) type Claim = fn(hitting::Mark) -> Conclusion;
+
+pub(crate) const BOTH_WAYS: &[Claim] = &[Conclusion::Place, Conclusion::Eliminate];
+
+const ELIMINATIONS: &[Claim] = &[Conclusion::Eliminate];
+
+pub(crate) fn set_logic(position: &Position, sink: &mut Sink) -> Flow {
+    let claims = if sink.scope == Scope::All { BOTH_WAYS } else { ELIMINATIONS };
+    with_search(position, claims, |_| true, |search| report(position, &mut search.patterns(), sink))
+}
+
+pub(crate) fn forcing_chains(position: &Position, sink: &mut Sink) -> Flow {
+    let find = |search: &Search| match sink.scope {
+        Scope::All => search.chains(),
+        Scope::Next => Vec::from_iter(search.shortest_chain()),
+    };
+    report(position, &mut with_search(position, ELIMINATIONS, |_| true, find).into_iter(), sink)
+}
+
+pub(crate) fn forcing_nets(position: &Position, sink: &mut Sink) -> Flow {
+    let find = |search: &Search| match sink.scope {
+        Scope::All => search.nets(),
+        Scope::Next => Vec::from_iter(search.shortest_net()),
+    };
+    report(position, &mut with_search(position, ELIMINATIONS, |_| true, find).into_iter(), sink)
+}
+
+fn report(
+    position: &Position,
+    found: &mut dyn Iterator<Item = Deduction>,
+    sink: &mut Sink,
+) -> Flow {
+    found.filter_map(|each| step_of(position.geometry(), each)).try_for_each(&mut sink.receive)
+}
+
+/// The step that `find` picks among the `claims` about the candidates that are asked for.
+pub(crate) fn argue(
+    position: &Position,
+    claims: &[Claim],
+    is_asked: impl Fn(Mark) -> bool,
+    find: impl FnOnce(&Search) -> Option<Deduction>,
+) -> Option<Step> {
+    step_of(position.geometry(), with_search(position, claims, is_asked, find)?)
+}
+
+fn with_search<T>(
+    position: &Position,
+    claims: &[Claim],
+    is_asked: impl Fn(Mark) -> bool,
+    run: impl FnOnce(&Search) -> T,
+) -> T {
+    let (geometry, live) = (position.geometry(), position.live_marks());
+    let is_asked = |mark| position.is_candidate(mark) && is_asked(mark);
+    let asked = || live.iter().filter(|&id| geometry.mark_of(id).is_some_and(is_asked));
+    run(&geometry.game().search(&live, claims.iter().flat_map(|claim| asked().map(claim))))
+}
+
+pub(crate) fn step_of(geometry: &Geometry, deduction: Deduction) -> Option<Step> {
+    let technique = match deduction.method() {
+        Method::SetLogic => Technique::SetLogic,
+        Method::ForcingChain => Technique::ForcingChain,
+        Method::ForcingNet => Technique::ForcingNet,
+        // `Method` is non-exhaustive, so the compiler cannot ask for a new one here.
+        _ => unreachable!("every method of the general searches has a technique"),
+    };
+    let marks = deduction.conclusions().iter().map(|each| geometry.mark_of(each.mark()));
+    let marks: Vec<Mark> = marks.collect::<Option<_>>()?;
+    let (first, pattern) = (*deduction.conclusions().first()?, Pattern::General { deduction });
+    Some(match first {
+        Conclusion::Place(_) => Step::placing(technique, pattern, marks[0]),
+        Conclusion::Eliminate(_) => Step::eliminating(technique, pattern, marks),
+    })
+}
