@@ -2,8 +2,8 @@
 
 use hanbeon_sudoku::{Cell, Geometry, Grid, Mark, Setup};
 
-use crate::encoding::is_letter;
 use crate::error::excerpt;
+use crate::normalize::is_letter;
 use crate::{Cause, read_cells};
 
 /// What stands in the place of one cell.

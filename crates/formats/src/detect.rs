@@ -13,7 +13,7 @@ use crate::record::Content;
 use crate::sdk::{self, Section};
 use crate::squares::{Outcome, Squares};
 use crate::strays::Strays;
-use crate::{Cause, Malformed, Record, cells, encoding, hodoku, latex, notes, sites, xml};
+use crate::{Cause, Malformed, Record, cells, hodoku, latex, normalize, notes, sites, xml};
 
 /// How often a JSON string may hold JSON in turn.
 const DEEPEST_QUOTATION: usize = 3;
@@ -181,8 +181,9 @@ impl Detector {
         let mut inner = Self::new(held.geometry(fallback)?, None);
         inner.quotation_depth = self.quotation_depth + 1;
         if inner.quotation_depth <= DEEPEST_QUOTATION {
-            text.lines()
-                .for_each(|text| inner.take(line, &encoding::text_of(text.as_bytes()), true, true));
+            text.lines().for_each(|text| {
+                inner.take(line, &normalize::text_of(text.as_bytes()), true, true)
+            });
             inner.end();
         }
         let mut contents: Vec<_> = inner.ready.into_iter().map(|record| record.content).collect();

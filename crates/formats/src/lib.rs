@@ -13,8 +13,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod binary;
 mod brackets;
 mod cells;
+mod compat;
 mod detect;
 mod encoding;
 mod error;
@@ -26,6 +28,7 @@ mod latex;
 mod lines;
 mod link;
 mod list;
+mod normalize;
 mod notes;
 mod plain;
 mod reader;

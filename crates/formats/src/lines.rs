@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::encoding::Narrowed;
+use crate::encoding::Decoder;
 
 /// A longer line comes in pieces, which only JSON and XML can use.
 pub(crate) const LONGEST_LINE: usize = 1 << 16;
@@ -18,7 +18,7 @@ pub(crate) struct Piece<'a> {
 
 #[derive(Debug)]
 pub(crate) struct Lines<R> {
-    pub(crate) input: Narrowed<R>,
+    pub(crate) input: Decoder<R>,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -31,7 +31,7 @@ pub(crate) struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R) -> Self {
         Self {
-            input: Narrowed::new(input),
+            input: Decoder::new(input),
             buffer: vec![0; BUFFER],
             start: 0,
             end: 0,

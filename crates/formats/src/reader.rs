@@ -9,7 +9,7 @@ use crate::detect::Detector;
 use crate::lines::Lines;
 use crate::list::Column;
 use crate::record::Content;
-use crate::{Record, encoding, plain};
+use crate::{Record, binary, normalize, plain};
 
 /// An input with this many control bytes before any puzzle is not text.
 const MOST_CONTROL_BYTES: usize = 256;
@@ -99,7 +99,7 @@ impl<R: Read> Reader<R> {
 
     /// The number of bytes taken from the input so far.
     pub fn bytes_read(&self) -> u64 {
-        self.lines.input.bytes_read
+        self.lines.input.bytes_read()
     }
 
     #[inline]
@@ -147,14 +147,14 @@ impl<R: Read> Reader<R> {
         }
         if !self.detector.has_found {
             self.control_bytes +=
-                piece.bytes.iter().filter(|&&byte| encoding::is_binary(byte)).count();
+                piece.bytes.iter().filter(|&&byte| binary::is_binary(byte)).count();
             if self.control_bytes > MOST_CONTROL_BYTES {
                 self.has_finished = true;
                 self.lines.abandon();
                 return false;
             }
         }
-        let text = encoding::text_of(piece.bytes);
+        let text = normalize::text_of(piece.bytes);
         self.detector.take(piece.line, &text, piece.starts_line, piece.ends_line);
         true
     }
@@ -172,7 +172,7 @@ impl<R: Read> Iterator for Reader<R> {
             if self.lines.has_ended {
                 let is_binary =
                     std::mem::take(&mut self.control_bytes) > 0 && !self.detector.has_found;
-                return is_binary.then(|| Err(encoding::not_text("binary data, not text")));
+                return is_binary.then(|| Err(binary::not_text("binary data, not text")));
             }
             if let Err(error) = self.lines.fill() {
                 (self.has_finished, self.control_bytes) = (true, 0);

@@ -250,6 +250,8 @@ fn every_encoding_gives_the_same_puzzle() {
     check(encodings.map(|bytes| (bytes, vec![INKALA])));
     let unmarked: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(readings(unmarked), [INKALA]);
+    let odd_last_byte = INKALA.encode_utf16().flat_map(u16::to_be_bytes).chain([b'\n']);
+    assert_eq!(readings(odd_last_byte.collect::<Vec<_>>()), [INKALA]);
 }
 
 #[test]
