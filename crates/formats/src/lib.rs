@@ -1,4 +1,4 @@
-//! Reads and writes Sudoku puzzles. [`read`] tells the format and the encoding from the content:
+//! Reads and writes Sudoku puzzles. [`read()`] tells the format and the encoding from the content:
 //! lists, grids, tables, pencilmarks, other programs' files, links and JSON. [`Format`] writes.
 //!
 //! ```
@@ -13,42 +13,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod binary;
-mod brackets;
+// The layers are text, model, cells, generic, native, foreign, and then read and write.
+// Each imports only from those before it.
 mod cells;
-mod compat;
-mod detect;
-mod encoding;
-mod error;
-mod fields;
-mod grid;
-mod hodoku;
-mod json;
-mod latex;
-mod lines;
-mod link;
-mod list;
-mod normalize;
-mod notes;
-mod plain;
-mod reader;
-mod record;
-mod sdk;
-mod sites;
-mod sizes;
-mod squares;
-mod strays;
-mod symbols;
+mod foreign;
+mod generic;
+mod model;
+mod native;
+mod read;
+mod text;
 mod write;
-mod xml;
 
-pub use error::{Cause, Malformed};
-pub use hodoku::to_line;
-pub use json::{from_json, to_json};
-pub use link::{BadLink, Link};
-pub use reader::{Options, Reader, read};
-pub use record::Record;
-pub use symbols::{BadPuzzle, read_cells, write_cells};
+pub use cells::symbols::{read_cells, write_cells};
+pub use foreign::hodoku::to_line;
+pub use model::error::{BadLink, BadPuzzle, Cause, Malformed};
+pub use model::record::Record;
+pub use native::json::{from_json, to_json};
+pub use native::link::Link;
+pub use read::reader::{Options, Reader, read};
 pub use write::{Format, Unwritable};
 
 /// Runs the examples of the library guide.

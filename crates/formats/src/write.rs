@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use hanbeon_sudoku::{Cell, Geometry, Grid, Mark, Setup, Variant};
 
-use crate::{to_json, write_cells};
+use crate::cells::symbols::write_cells;
+use crate::native::json::to_json;
 
 /// A format that puzzles can be written in. A file is [`header`](Self::header), the puzzles with
 /// [`separator`](Self::separator) between them, and [`footer`](Self::footer).

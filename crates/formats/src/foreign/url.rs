@@ -1,0 +1,118 @@
+//! Puzzles in links: the game's own, Sudoku Exchange's, SudokuWiki's, and any with 81 cells in it.
+
+use hanbeon_sudoku::{Level, Setup};
+
+use super::{sudoku_exchange, sudoku_wiki};
+use crate::cells;
+use crate::generic::list::ListReader;
+use crate::generic::list::column::LONGEST_LABEL;
+use crate::model::error::Cause;
+use crate::model::record::Content;
+use crate::native::link::Link;
+use crate::native::link::typed::{MOST_PUNCTUATION, is_punctuation, is_spelling};
+
+const EDGES: [char; 7] = [' ', '\t', '"', '<', '>', '(', ')'];
+
+/// The first link of a line.
+pub(crate) fn find(line: &str) -> Option<&str> {
+    let is_link = |word: &&str| {
+        word.contains("://") || word.split_once('?').is_some_and(|(_, query)| query.contains('='))
+    };
+    let word = line.split(EDGES).find(is_link)?;
+    let is_alone = !word.contains(';') && word.trim_end_matches(',').matches(',').count() == 1;
+    let word = &word[word.find("http").unwrap_or(0)..];
+    let rest = &line[line.find(word)?..];
+    // A space that was typed into a value: `level=very hard`, `number=No. 4711`.
+    let (first_end, mut end) = (word.len(), word.len());
+    let is_open = |link: &str| {
+        ["=very", "=no.", "=no"].iter().any(|start| link.to_ascii_lowercase().ends_with(start))
+    };
+    for _ in 0..2 {
+        if is_open(&rest[..end]) && rest[end..].starts_with(' ') {
+            end += 1 + rest[end + 1..].split(EDGES).next().map_or(0, str::len);
+        }
+    }
+    let word = &rest[..end];
+    // A comma ends the link, as in CSV, unless it separates 81 cells or the thousands of a number.
+    let keeps_commas =
+        word.matches(',').count() >= 80 || (has_thousands(word) && (is_alone || end > first_end));
+    word.split(|symbol| symbol == ';' || (symbol == ',' && !keeps_commas)).next()
+}
+
+/// `number=4,711`
+fn has_thousands(link: &str) -> bool {
+    let digits =
+        |symbols: &mut dyn Iterator<Item = char>| symbols.take_while(char::is_ascii_digit).count();
+    link.split_once(',').is_some_and(|(before, after)| {
+        let parameter = before.rsplit(['?', '&']).next().unwrap_or_default();
+        parameter.to_ascii_lowercase().starts_with("number=")
+            && (1..=3).contains(&digits(&mut before.chars().rev()))
+            && digits(&mut after.chars()) == 3
+    })
+}
+
+/// `None` if the link is only the address of some page.
+pub(crate) fn read(link: &str, list: &ListReader) -> Option<Result<Content, Cause>> {
+    let (exact, mut link) = (read_exactly(link, list), link);
+    // Retry without the punctuation of a sentence. Only one dot goes: a second may be an extra cell.
+    for _ in 0..if matches!(exact, Some(Ok(_))) { 0 } else { MOST_PUNCTUATION } {
+        let Some(shorter) = link.strip_suffix(is_punctuation) else { break };
+        if let found @ Some(Ok(_)) = read_exactly(shorter, list)
+            && !is_own(link)
+        {
+            return found;
+        }
+        if link.ends_with("..") {
+            break;
+        }
+        link = shorter;
+    }
+    exact
+}
+
+/// Whether the link is to the game, whose parser drops punctuation itself.
+fn is_own(link: &str) -> bool {
+    let query = query_of(link);
+    let is_level = |name: String| {
+        Level::DEALT.iter().chain([&Level::Extreme]).any(|level| is_spelling(&name, level.id()))
+    };
+    Link::parameter(query, "puzzle").is_some_and(|cells| cells.len() > 15)
+        || Link::parameter(query, "level").is_some_and(is_level)
+}
+
+/// Without the fragment, which the `#` of `number=#4711` does not start.
+fn query_of(link: &str) -> &str {
+    let query = link.split_once('?').map_or("", |(_, query)| query);
+    let mut marks = query.match_indices('#').map(|(place, _)| &query[..place]);
+    marks.find(|before| !before.ends_with('=')).unwrap_or(query)
+}
+
+fn read_exactly(link: &str, list: &ListReader) -> Option<Result<Content, Cause>> {
+    let (page, query) = (link.split('?').next().unwrap_or_default(), query_of(link));
+    let get = |name| Link::parameter(query, name).filter(|value| !value.is_empty());
+    let page = page.to_ascii_lowercase();
+    let setup = if let Some(board) = get("bd") {
+        sudoku_wiki::read(&page, &board, list)
+    } else if let Some(digits) = get("s").filter(|_| page.contains("sudokuexchange")) {
+        sudoku_exchange::read(&digits, list)
+    } else {
+        let fault = match is_own(link).then(|| Link::from_query(query)) {
+            Some(Ok(Some(Link::Numbered(id)))) => return Some(Ok(Content::Numbered(id))),
+            Some(Ok(Some(Link::Givens(grid)))) => return Some(Ok(Setup::from(grid).into())),
+            other => other.and_then(Result::err),
+        };
+        // Another site may have a `level` too, but the game's `puzzle` comes with its rules.
+        let has_rules = ["variant", "rules", "size", "regions", "cages", "edition"]
+            .into_iter()
+            .any(|name| get(name).is_some());
+        let is_puzzle =
+            |part: &&str| part.len() > LONGEST_LABEL && cells::looks_like_cells(part, 9);
+        let cells = link.split(['/', '?', '&', '=', '#']).find(is_puzzle);
+        let cells = cells.filter(|_| fault.is_none() || !has_rules);
+        cells
+            .and_then(|cells| list.puzzle(cells).ok())
+            .map(Ok)
+            .or(fault.map(|fault| Err(fault.into())))?
+    };
+    Some(setup.map(Content::from))
+}

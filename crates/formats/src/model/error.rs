@@ -1,0 +1,133 @@
+//! Why a text, a link or a JSON object is no puzzle.
+
+use hanbeon_sudoku::{BadLayout, BadLine};
+
+/// Text that was meant as a puzzle and is not one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct Malformed {
+    /// The line at fault, from 1.
+    pub line: u64,
+    /// What is wrong with it.
+    pub cause: Cause,
+}
+
+/// What is wrong with a puzzle's text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message names its fields")]
+pub enum Cause {
+    #[error("{found} cell{}, expected {expected}{}", plural(*found), variant_with(*found))]
+    Cells { found: usize, expected: usize },
+    #[error("{found} cell{}, expected {size} for a row or {} for a puzzle", plural(*found), size * size)]
+    RowCells { found: usize, size: usize },
+    #[error("the grid that starts here has {found} row{}, expected {size}", plural(*found))]
+    Rows { found: usize, size: usize },
+    #[error("the grid that starts here is {0}x{0}; `--variant {0}x{0}` reads it")]
+    OtherSize(usize),
+    #[error("the grid is {0}x{0}, and the largest that can be read is 16x16")]
+    TooLarge(usize),
+    #[error("{0:?} is not a digit or a blank")]
+    Symbol(String),
+    #[error("{0:?} is not a puzzle; a comment starts with `#`")]
+    Stray(String),
+    #[error("`+` must stand before the digit that was entered")]
+    LonePlus,
+    #[error("{0:?} is not a candidate: expected digit, row and column, as in 436")]
+    Candidate(String),
+    #[error("a spreadsheet has rounded the puzzle to {0}; its column must be stored as text")]
+    Rounded(String),
+    #[error("columns {0} and {1} hold different puzzles; `--column {0}` or `--column {1}` chooses")]
+    Columns(usize, usize),
+    #[error("the line has no column {0}")]
+    NoColumn(usize),
+    #[error("it is unclear which empty rows or columns belong to the grid; write its blanks as 0")]
+    Margins,
+    #[error("the [State] that starts here changes a given of its [Puzzle]")]
+    State,
+    #[error("the link does not hold a puzzle that can be read")]
+    ForeignLink,
+    #[error(transparent)]
+    Link(#[from] BadLink),
+    #[error(transparent)]
+    Puzzle(#[from] BadPuzzle),
+    #[error("bad JSON: {0}")]
+    Json(String),
+    #[error("the JSON object has no `givens`, `cages` or `puzzle`")]
+    NoPuzzleKey,
+    #[error("the XML element `game` holds no puzzle that can be read")]
+    Game,
+    #[error("the `{0}` that opens here is never closed")]
+    Unclosed(char),
+    #[error("brackets are nested more than {0} deep")]
+    TooDeep(usize),
+    #[error("the text is longer than {0} bytes")]
+    TooLong(usize),
+    #[error("the XML document `<{0}>` is in no format that can be read")]
+    Xml(String),
+    #[error("the rows here do not line up as one grid")]
+    Uneven,
+}
+
+/// Why a text or a JSON object is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message names its fields")]
+pub enum BadPuzzle {
+    #[error(transparent)]
+    Layout(#[from] BadLayout),
+    #[error("{found} cells, expected {expected}")]
+    Length { found: usize, expected: usize },
+    #[error("r{row}c{column} is {found:?}, expected {first} to {last} or a blank")]
+    Symbol { row: usize, column: usize, found: String, first: &'static str, last: &'static str },
+    #[error("{key} must be {expected}")]
+    Key { key: String, expected: &'static str },
+}
+
+/// A link asks for a puzzle that this release does not have.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadLink {
+    /// The parameter with this name has a value that means nothing, or none.
+    #[error("the link's {0} is {1:?}, which names no puzzle")]
+    Parameter(&'static str, String),
+    /// The `puzzle` parameter is malformed.
+    #[error("the link's puzzle: {0}")]
+    Puzzle(#[from] BadLine),
+    /// The rules or cells of a variant are malformed.
+    #[error("the link's puzzle: {0}")]
+    Variant(#[from] BadPuzzle),
+}
+
+impl Cause {
+    /// A row can have the right count and still be wrong, when those around it have labels.
+    pub(crate) fn row_cells(found: usize, size: usize) -> Self {
+        if found == size { Self::Uneven } else { Self::RowCells { found, size } }
+    }
+
+    pub(crate) fn rows(found: usize, size: usize) -> Self {
+        if found == size { Self::Uneven } else { Self::Rows { found, size } }
+    }
+
+    pub(crate) fn at(self, line: u64) -> Malformed {
+        Malformed { line, cause: self }
+    }
+}
+
+/// As much of a user's text as a message can quote.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(20).collect()
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
+fn variant_with(cells: usize) -> &'static str {
+    match cells {
+        16 => "; `--variant 4x4` reads a 4x4",
+        36 => "; `--variant 6x6` reads a 6x6",
+        _ => "",
+    }
+}

@@ -1,0 +1,31 @@
+//! The query of a link to the game: `parse` reads it, `print` writes it, and `typed` allows for how
+//! people type and quote it.
+//!
+//! This is in the page's first load, so it uses nothing of `text`, `generic` or `json`.
+
+mod parse;
+mod print;
+pub(crate) mod typed;
+
+use hanbeon_sudoku::{Grid, Level, PuzzleId, Variant};
+
+/// The puzzle that a link asks for. It prints as the link's query.
+///
+/// ```
+/// use hanbeon_formats::Link;
+///
+/// let link = Link::from_query("?lang=ko&number=4711&level=hard")?.expect("it names a puzzle");
+/// assert_eq!(link.to_string(), "level=hard&number=4711");
+/// # Ok::<(), hanbeon_formats::BadLink>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Link {
+    /// `level=hard&number=4711`, and `&variant=x` unless it is classic.
+    Numbered(PuzzleId),
+    /// `level=hard`: any puzzle of the level.
+    Level(Variant, Level),
+    /// `puzzle=` and the cells. Other rules than the classic ones follow as `variant=`, or as `size=`
+    /// and `rules=`; then come `regions=` and `cages=`.
+    Givens(Grid),
+}
