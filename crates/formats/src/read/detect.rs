@@ -7,6 +7,7 @@ use super::objects;
 use crate::foreign::{latex, xml};
 use crate::generic::brackets::{self, Item};
 use crate::generic::list::column::Column;
+use crate::generic::list::fast_path;
 use crate::model::error::Cause;
 use crate::model::record::Content;
 use crate::native::json::search;
@@ -145,14 +146,20 @@ impl Detector {
 
     /// Reads the text of a JSON string as an input of its own.
     fn read_embedded(&self, line: u64, text: &str, geometry: Option<Geometry>) -> Vec<Content> {
+        if self.embedding_depth >= DEEPEST_EMBEDDING {
+            return Vec::new();
+        }
+        if geometry.as_ref().is_none_or(Geometry::is_classic)
+            && let Some(digits) = text.as_bytes().try_into().ok().and_then(fast_path::digits)
+        {
+            return vec![Content::Digits(digits)];
+        }
         let mut inner = Self::new(geometry, None);
         inner.embedding_depth = self.embedding_depth + 1;
-        if inner.embedding_depth <= DEEPEST_EMBEDDING {
-            for text in text.lines() {
-                inner.take(line, &normalize::text_of(text.as_bytes()), true, true);
-            }
-            inner.end();
+        for text in text.lines() {
+            inner.take(line, &normalize::text_of(text.as_bytes()), true, true);
         }
+        inner.end();
         inner.by_line.queue.ready.into_iter().map(|record| record.content).collect()
     }
 
