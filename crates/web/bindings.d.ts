@@ -20,6 +20,12 @@ declare module "*/tutor.js?v=__VERSION__" {
   }
 }
 
+// And of the reader crate.
+declare module "*/reader.js?v=__VERSION__" {
+  export default function init(options: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;
+  export function read(request: string): string | undefined;
+}
+
 // And of the press crate.
 declare module "*/press.js?v=__VERSION__" {
   export default function init(options: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;

@@ -27,9 +27,12 @@ pub(crate) fn build() -> anyhow::Result<()> {
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
-    for (library, name) in
-        [("hanbeon_web", FIRST_MODULE), ("hanbeon_tutor", "tutor"), ("hanbeon_press", "press")]
-    {
+    for (library, name) in [
+        ("hanbeon_web", FIRST_MODULE),
+        ("hanbeon_tutor", "tutor"),
+        ("hanbeon_reader", "reader"),
+        ("hanbeon_press", "press"),
+    ] {
         run(command("cargo", "run --locked --quiet --package xtask-bindings --")
             .arg(wasm_folder().join(format!("{WASM}/web/{library}.wasm")))
             .arg(&site)

@@ -9,8 +9,8 @@ use crate::shell::{command, run, target_folder};
 use crate::{bundle, dist, engines, tools};
 
 /// The other crates are only ever built for wasm, and have no tests but those in the browser.
-const NATIVE: &str =
-    "--locked --workspace --exclude hanbeon-web --exclude hanbeon-tutor --exclude hanbeon-press";
+const NATIVE: &str = "--locked --workspace --exclude hanbeon-web --exclude hanbeon-tutor \
+    --exclude hanbeon-reader --exclude hanbeon-press";
 
 /// The bindings' tool takes long to build, and the browser tests run what it made.
 const TESTED: &str = "--exclude xtask-bindings";

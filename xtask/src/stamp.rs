@@ -9,8 +9,10 @@ use crate::shell::root;
 
 const BUILD: [&str; 5] =
     ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", "xtask/bindings/src", BROWSERS];
-const CRATES: [&str; 10] =
-    ["hitting", "solver", "sudoku", "formats", "present", "game", "packs", "press", "tutor", "web"];
+const CRATES: [&str; 11] = [
+    "hitting", "solver", "sudoku", "formats", "present", "game", "packs", "press", "reader",
+    "tutor", "web",
+];
 
 pub(crate) fn hash_of_sources() -> anyhow::Result<String> {
     let crates = CRATES

@@ -30,14 +30,7 @@ pub(crate) fn wasm_cargo(subcommand: &str) -> anyhow::Result<Command> {
         }
     }
     cargo.args([subcommand, "--locked", "--target", WASM]);
-    cargo.args([
-        "--package",
-        "hanbeon-web",
-        "--package",
-        "hanbeon-tutor",
-        "--package",
-        "hanbeon-press",
-    ]);
+    cargo.args(["web", "tutor", "reader", "press"].map(|name| format!("--package=hanbeon-{name}")));
     // Two toolchains in one folder would rebuild each other's work.
     cargo.env("CARGO_TARGET_DIR", wasm_folder());
     Ok(cargo)

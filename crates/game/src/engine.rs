@@ -59,7 +59,29 @@ impl Request {
 
     /// Does the work.
     pub fn answer(self) -> Reply {
-        self.open_puzzle().unwrap_or_else(|| Reply(self.tutor().unwrap_or(Outcome::Failed)))
+        self.read().or_else(|| self.advise()).unwrap_or(Reply(Outcome::Failed))
+    }
+
+    /// Does the work if it is to read a text. That has a wasm module to itself.
+    pub fn read(&self) -> Option<Reply> {
+        let (bytes, variant, is_file): (Vec<u8>, _, _) = match &self.task {
+            Task::ReadText(text, variant) => (text.bytes().collect(), variant, false),
+            Task::ReadFile(text, variant) => {
+                (text.chars().map(|symbol| symbol as u8).collect(), variant, true)
+            }
+            _ => return None,
+        };
+        Some(Reply(Outcome::Offers(reading::read(
+            &bytes,
+            variant.parse().ok(),
+            is_file,
+            self.voice()?,
+        ))))
+    }
+
+    /// Does any other work.
+    pub fn advise(self) -> Option<Reply> {
+        self.open_puzzle().or_else(|| self.tutor().map(Reply))
     }
 
     /// Does the work if a board waits for it. The page's first load holds only what this reaches.
@@ -84,13 +106,8 @@ impl Request {
         let voice = self.voice()?;
         let game = |stored| Save::from_stored(stored).map(Game::new);
         Some(match self.task {
-            Task::Deal(..) | Task::Inspect(_) => return None,
-            Task::ReadText(text, variant) => {
-                Outcome::Offers(reading::read(text.as_bytes(), variant.parse().ok(), false, voice))
-            }
-            Task::ReadFile(text, variant) => {
-                let bytes: Vec<_> = text.chars().map(|symbol| symbol as u8).collect();
-                Outcome::Offers(reading::read(&bytes, variant.parse().ok(), true, voice))
+            Task::Deal(..) | Task::Inspect(_) | Task::ReadText(..) | Task::ReadFile(..) => {
+                return None;
             }
             Task::Hint(stored) => Outcome::Advice(advice::hint(&game(stored)?, voice)),
             Task::Review(stored) => Outcome::Advice(crate::review::review(&game(stored)?, voice)),

@@ -13,6 +13,8 @@ const VERSIONED = [
   "hanbeon_bg.wasm",
   "tutor.js",
   "tutor_bg.wasm",
+  "reader.js",
+  "reader_bg.wasm",
   "start-press.js",
   "press.js",
   "press_bg.wasm",

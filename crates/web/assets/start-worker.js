@@ -1,22 +1,33 @@
 import { initSync, open_puzzle } from "./hanbeon.js?v=__VERSION__";
+import initReader, { read } from "./reader.js?v=__VERSION__";
 import initTutor, { answer } from "./tutor.js?v=__VERSION__";
+
+/**
+ * Bytes, not a stream, which fails on a host that does not know wasm's media type.
+ * @param {string} name
+ * @returns {Promise<ArrayBuffer>}
+ */
+const wasm = (name) => fetch(`${name}_bg.wasm?v=__VERSION__`).then((file) => file.arrayBuffer());
 
 /** @type {Promise<unknown> | undefined} */
 let tutor;
 
 /** @returns {Promise<unknown>} */
-function loadTutor() {
-  // Bytes, not a stream, which fails on a host that does not know wasm's media type.
-  const bytes = () => fetch("tutor_bg.wasm?v=__VERSION__").then((file) => file.arrayBuffer());
-  return (tutor ??= initTutor({ module_or_path: bytes() }));
-}
+const loadTutor = () => (tutor ??= initTutor({ module_or_path: wasm("tutor") }));
+
+/** @type {Promise<unknown> | undefined} */
+let reader;
 
 /**
+ * Each module answers its own requests, and is fetched only when those before it have passed.
  * @param {string} request
  * @returns {Promise<string | undefined>}
  */
 async function reply(request) {
-  return open_puzzle(request) ?? loadTutor().then(() => answer(request));
+  const json = open_puzzle(request) ?? (await loadTutor().then(() => answer(request)));
+  if (json !== undefined) return json;
+  await (reader ??= initReader({ module_or_path: wasm("reader") }));
+  return read(request);
 }
 
 // The first message is the page's compiled module. Each later one is a ticket and a request, or

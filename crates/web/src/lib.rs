@@ -1,6 +1,6 @@
 //! The page and its worker. The page shows a [`hanbeon_game::Session`] and turns what happens in
 //! the browser into its events; it knows no rule of play. Both run this one module, so what they
-//! share is fetched and compiled once. The worker loads the `tutor` crate for the rest of its work.
+//! share is fetched and compiled once. The worker loads `tutor` and `reader` for the rest of its work.
 
 mod app;
 mod browser;
