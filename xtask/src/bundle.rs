@@ -40,8 +40,10 @@ pub(crate) fn build() -> anyhow::Result<()> {
             .args((name == FIRST_MODULE).then_some("--first-load")))?;
     }
     install_npm_packages()?;
-    // Functions with like names have like code, which gzip sees only if they stand together.
-    let flags = "wasm-opt -Oz --reorder-functions-by-name --strip-debug";
+    // Functions with like names have like code. If they stand together, gzip does better on them
+    // than merging does.
+    let flags = "wasm-opt --skip-pass=merge-similar-functions --flatten --rereloop -Oz -Oz \
+        --reorder-functions-by-name --strip-debug";
     let first = site.join(format!("{FIRST_MODULE}_bg.wasm"));
     run(command("npx", flags).arg(&first).arg("-o").arg(&first))?;
     for file in ["print-regular.otf", "print-licence.txt"] {

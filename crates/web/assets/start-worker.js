@@ -1,5 +1,4 @@
 import { initSync, open_puzzle } from "./hanbeon.js?v=__VERSION__";
-import initReader, { read } from "./reader.js?v=__VERSION__";
 import initTutor, { answer } from "./tutor.js?v=__VERSION__";
 
 /**
@@ -15,8 +14,16 @@ let tutor;
 /** @returns {Promise<unknown>} */
 const loadTutor = () => (tutor ??= initTutor({ module_or_path: wasm("tutor") }));
 
-/** @type {Promise<unknown> | undefined} */
+/** @type {ReturnType<typeof loadReader> | undefined} */
 let reader;
+
+/** @returns {Promise<(request: string) => string | undefined>} */
+async function loadReader() {
+  const module_or_path = wasm("reader");
+  const { default: init, read } = await import("./reader.js?v=__VERSION__");
+  await init({ module_or_path });
+  return read;
+}
 
 /**
  * Each module answers its own requests, and is fetched only when those before it have passed.
@@ -26,8 +33,7 @@ let reader;
 async function reply(request) {
   const json = open_puzzle(request) ?? (await loadTutor().then(() => answer(request)));
   if (json !== undefined) return json;
-  await (reader ??= initReader({ module_or_path: wasm("reader") }));
-  return read(request);
+  return (await (reader ??= loadReader()))(request);
 }
 
 // The first message is the page's compiled module. Each later one is a ticket and a request, or

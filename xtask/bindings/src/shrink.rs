@@ -24,10 +24,13 @@ pub(crate) fn drop_dead_code(module: &mut Module) {
     let streams = Vec::from_iter(streams.map(walrus::Export::id));
     streams.into_iter().for_each(|export| module.exports.delete(export));
 
-    let is_panic = |name: &String| PANICS.iter().any(|part| name.contains(part));
-    let panics =
-        module.funcs.iter().filter(|function| function.name.as_ref().is_some_and(is_panic));
-    for id in Vec::from_iter(panics.map(walrus::Function::id)) {
+    // Only those classes make promises of futures, but the function table keeps that code alive.
+    let is_dead = |name: &String| {
+        PANICS.iter().any(|part| name.contains(part))
+            || name.starts_with("js_sys::futures::future_to_promise")
+    };
+    let dead = module.funcs.iter().filter(|function| function.name.as_ref().is_some_and(is_dead));
+    for id in Vec::from_iter(dead.map(walrus::Function::id)) {
         let mut body = module.funcs.get_mut(id).kind.unwrap_local_mut().builder_mut().func_body();
         body.instrs_mut().clear();
         body.unreachable();
