@@ -1,4 +1,4 @@
-// Minifies the scripts and styles among its arguments, in syntax that the oldest browsers know.
+// Minifies the scripts and styles that it is given, in syntax that the oldest browsers know.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import * as esbuild from "esbuild";
@@ -61,5 +61,5 @@ function inclusive(operator, bound, side) {
 
 for (const path of process.argv.slice(2)) {
   const lower = { js: lowerScript, css: lowerStyles }[path.split(".").pop()];
-  if (lower) writeFileSync(path, lower(path, readFileSync(path)));
+  writeFileSync(path, lower(path, readFileSync(path)));
 }

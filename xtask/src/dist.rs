@@ -12,8 +12,8 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 
-use crate::bundle;
-use crate::shell::{command, output, root, run, target_folder};
+use crate::shell::{command, output, root, target_folder};
+use crate::{bundle, checks};
 
 /// What the binary prints for each file that it makes itself.
 const PRINTED: [(&str, &str); 5] = [
@@ -30,8 +30,7 @@ fn name() -> String {
 
 pub(crate) fn build() -> anyhow::Result<PathBuf> {
     bundle::check_fresh()?;
-    run(&mut command("cargo", "build --locked --release"))?;
-    let binary = target_folder().join(format!("release/hanbeon{EXE_SUFFIX}"));
+    let binary = checks::release_binary()?;
     let folder = target_folder().join("dist");
     fs::create_dir_all(&folder)?;
     let (path, unfinished) = (folder.join(name() + ".tar.gz"), folder.join("unfinished"));

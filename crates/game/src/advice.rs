@@ -218,7 +218,8 @@ impl<'a> Adviser<'a> {
                 let parts = diagrams.len();
                 // The four levels are for beginners too, and their texts leave no room for it.
                 let is_extreme = step.technique().level() == Level::Extreme;
-                let notation = voice.technical_note(start.geometry(), step).filter(|_| is_extreme);
+                let notation =
+                    is_extreme.then(|| voice.technical_note(start.geometry(), step)).flatten();
                 pages.extend((1..).zip(texts.zip(diagrams)).map(|(part, (text, diagram))| Page {
                     part: (part, parts),
                     title: voice.technique(step.technique()).to_owned(),

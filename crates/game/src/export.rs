@@ -36,10 +36,15 @@ pub(crate) fn import(shelf: &mut Shelf, text: &str) -> Notice {
     };
     shelf.store(Records::NAME, export.records);
     let (mut games, mut separate, mut skipped) = (0, 0, Vec::new());
+    let mut names = shelf.names();
     for (place, game) in (1..).zip(export.games) {
         let save = serde_json::from_str(game.get()).ok().and_then(Save::from_stored);
-        match save.and_then(|save| goes::take_in(shelf, save)) {
-            Some((_, arrival)) => {
+        match save.and_then(|save| goes::take_in_among(shelf, &names, save)) {
+            Some((save, arrival)) => {
+                let name = save.go().name();
+                if !names.contains(&name) {
+                    names.push(name);
+                }
                 games += 1;
                 separate += usize::from(arrival == Arrival::Separate);
             }

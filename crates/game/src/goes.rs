@@ -61,13 +61,20 @@ pub(crate) fn load(shelf: &mut Shelf, go: &Go) -> Option<Save> {
 
 /// Every readable go, the last played first.
 pub(crate) fn all(shelf: &mut Shelf) -> Vec<Save> {
-    with_names(shelf, |name| name.starts_with(FIRST_GOES) || name.starts_with(LATER_GOES))
+    let is_go = |name: &&String| name.starts_with(FIRST_GOES) || name.starts_with(LATER_GOES);
+    let names = shelf.names();
+    named(shelf, names.iter().filter(is_go))
 }
 
 /// The goes at one puzzle, the last played first.
 pub(crate) fn at(shelf: &mut Shelf, link: &Link) -> Vec<Save> {
+    let names = shelf.names();
+    at_among(shelf, &names, link)
+}
+
+fn at_among(shelf: &mut Shelf, names: &[String], link: &Link) -> Vec<Save> {
     let (first, later) = (format!("{FIRST_GOES}{link}"), format!("{LATER_GOES}{link}&go="));
-    with_names(shelf, |name| name == first || name.starts_with(&later))
+    named(shelf, names.iter().filter(|&name| *name == first || name.starts_with(&later)))
 }
 
 /// The go that a puzzle's link opens: the last one played in this browser.
@@ -75,9 +82,9 @@ pub(crate) fn current(shelf: &mut Shelf, link: &Link) -> Option<Save> {
     at(shelf, link).into_iter().min_by_key(|save| save.is_imported)
 }
 
-fn with_names(shelf: &mut Shelf, is_wanted: impl Fn(&str) -> bool) -> Vec<Save> {
+fn named<'a>(shelf: &mut Shelf, names: impl Iterator<Item = &'a String>) -> Vec<Save> {
     let mut saves: Vec<Save> = Vec::new();
-    for name in shelf.names().iter().filter(|name| is_wanted(name)) {
+    for name in names {
         if let Some(save) = shelf.load::<Save>(name).filter(|save| !is_deleted(shelf, save)) {
             let is_later = |other: &Save| (other.played_at, other.go) >= (save.played_at, save.go);
             saves.insert(saves.partition_point(is_later), save);
@@ -103,7 +110,17 @@ pub(crate) fn add(shelf: &mut Shelf, mut save: Save) -> Save {
 /// Takes in a go from elsewhere, and returns the one that now holds its moves. It is refused if the
 /// goes here have other givens under the same number.
 pub(crate) fn take_in(shelf: &mut Shelf, arriving: Save) -> Option<(Save, Arrival)> {
-    let own = at(shelf, &arriving.link());
+    let names = shelf.names();
+    take_in_among(shelf, &names, arriving)
+}
+
+/// [`take_in`] for one of many, where listing the storage's keys for each would take too long.
+pub(crate) fn take_in_among(
+    shelf: &mut Shelf,
+    names: &[String],
+    arriving: Save,
+) -> Option<(Save, Arrival)> {
+    let own = at_among(shelf, names, &arriving.link());
     if own.iter().any(|own| own.puzzle != arriving.puzzle) {
         return None;
     }

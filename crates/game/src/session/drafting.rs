@@ -143,7 +143,7 @@ impl Session {
         let mut game = Game::new(*fresh);
         game.play(load);
         if game.save().log.is_empty() {
-            return self.begin_fresh(game.save().stored());
+            return self.begin_fresh(game.save().clone());
         }
         if let Some((save, arrival)) = goes::take_in(&mut self.shelf, game.save().clone()) {
             self.begin(save);

@@ -91,11 +91,11 @@ impl Session {
 
     /// Before the entry that may finish a go: a finish or help in another go counts in this one.
     pub(super) fn note_other_finish(&mut self, action: &Action) {
-        let Some(game) = &mut self.game else { return };
+        let (Some(game), Action::Place(..)) = (&mut self.game, action) else { return };
         let lacking = game.puzzle().solution().marks();
         let is_last =
             lacking.filter(|mark| game.grid().get(mark.cell) != Some(mark.digit)).count() == 1;
-        if is_last && matches!(action, Action::Place(..)) {
+        if is_last {
             for other in goes::at(&mut self.shelf, &game.link()).into_iter().map(Game::new) {
                 if other.is_finished() {
                     game.play(Action::Again);

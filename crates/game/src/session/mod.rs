@@ -17,7 +17,7 @@ use crate::action::Action;
 use crate::documents::Records;
 use crate::engine::{Outcome, Task};
 use crate::save::Save;
-use crate::shelf::Shelf;
+use crate::shelf::{Document, Shelf};
 use crate::{Draft, Event, Game, Notice, Now, Reply, Request, Settings, Storage, Trouble};
 
 /// The open game, and everything around it that is not part of its history.
@@ -225,7 +225,9 @@ impl Session {
             (_, Outcome::Advice(advice)) => self.advice = Some(OpenAdvice::new(advice)),
             (Some(Awaited::Paste), Outcome::Offers(all)) => self.take_paste(all),
             (Some(Awaited::File { is_cut }), Outcome::Offers(all)) => self.take_offers(all, is_cut),
-            (Some(Awaited::Game), Outcome::Game(stored)) => self.begin_fresh(stored),
+            (Some(Awaited::Game), Outcome::Game(stored)) => {
+                Save::from_stored(stored).into_iter().for_each(|fresh| self.begin_fresh(fresh))
+            }
             (Some(Awaited::Game), Outcome::Flaw(..)) => {
                 self.opening.take().into_iter().for_each(|grid| self.show_draft(grid.into()));
             }

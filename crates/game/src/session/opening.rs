@@ -9,9 +9,8 @@ use crate::action::Action;
 use crate::documents::Bookmarks;
 use crate::engine::Task;
 use crate::goes::Arrival;
-use crate::save::{Save, StoredGame};
+use crate::save::Save;
 use crate::sheet::Sheet;
-use crate::shelf::Document;
 use crate::{Game, Go, Notice, goes};
 
 /// In the query of a tab that shows a draft.
@@ -121,12 +120,10 @@ impl Session {
     }
 
     /// Another tab may have begun the same puzzle while the worker made it.
-    pub(super) fn begin_fresh(&mut self, stored: StoredGame) {
-        if let Some(fresh) = Save::from_stored(stored) {
-            let begun = goes::current(&mut self.shelf, &fresh.link());
-            let save = begun.unwrap_or_else(|| goes::add(&mut self.shelf, fresh));
-            self.begin(save);
-        }
+    pub(super) fn begin_fresh(&mut self, fresh: Save) {
+        let begun = goes::current(&mut self.shelf, &fresh.link());
+        let save = begun.unwrap_or_else(|| goes::add(&mut self.shelf, fresh));
+        self.begin(save);
     }
 
     /// The finished go stays as it is, with its review.
