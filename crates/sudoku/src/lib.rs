@@ -45,8 +45,9 @@ pub use generate::{BadPracticeId, BadPuzzleId, PracticeId, PuzzleId};
 pub use hanbeon_hitting as hitting;
 pub use hanbeon_hitting::{Budget, GaveUp};
 pub use model::{
-    BadLayout, BadLine, BadMove, Balance, Cage, Cell, Clash, Digit, Digits, Geometry, Grid, Layout,
-    Mark, Position, Rule, Setup, Symbols, UnknownId, Variant, Zone, ZoneKind,
+    BadLayout, BadLine, BadMove, Balance, Cage, Cell, Clash, Clue, ClueFault, ClueKind, Digit,
+    Digits, Geometry, Grid, Layout, Mark, Position, Preface, Rule, Setup, Symbols, UnknownId,
+    Variant, Zone, ZoneKind,
 };
 pub use proof::{BadStep, Proof, Rejection, SumProof};
 pub use rating::{Rating, Unrated};
@@ -59,7 +60,8 @@ pub use teach::{Effort, Grade, Reason};
 #[doc(hidden)]
 pub mod rules {
     pub use crate::model::{
-        Constraint, Definition, Look, Marking, Naming, Part, Primitives, Words, Zones, fill_in,
+        ClueDefinition, Constraint, Definition, Look, Marking, Naming, Part, Primitives, Shape,
+        Source, Value, Words, Zones, fill_in,
     };
 }
 

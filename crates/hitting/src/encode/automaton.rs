@@ -2,10 +2,13 @@
 
 /// From a state, on a symbol, to a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Transition {
-    pub(super) from: i64,
-    pub(super) symbol: usize,
-    pub(super) to: i64,
+pub struct Transition {
+    /// The state before.
+    pub from: i64,
+    /// The symbol.
+    pub symbol: usize,
+    /// The state after.
+    pub to: i64,
 }
 
 /// The words of one length that a deterministic automaton accepts.
@@ -43,10 +46,17 @@ impl Automaton {
         // Going backwards, drop the transitions that lead to no accepted word.
         states.retain(|&state| accepts(state));
         for layer in layers.iter_mut().rev() {
-            layer.retain(|transition| states.contains(&transition.to));
+            layer.retain(|transition| states.binary_search(&transition.to).is_ok());
             states = distinct(layer, &|transition| Some(transition.from));
         }
         Self { layers }
+    }
+
+    /// By place in the word: the transitions that some accepted word takes there, ordered by their
+    /// first state and then by symbol.
+    #[inline]
+    pub fn layers(&self) -> &[Vec<Transition>] {
+        &self.layers
     }
 
     /// Whether some accepted word has, in each place, a symbol that `fits(place, symbol)`.
@@ -55,14 +65,14 @@ impl Automaton {
         let mut states = vec![0];
         for (place, layer) in self.layers.iter().enumerate() {
             states = distinct(layer, &|&Transition { from, symbol, to }| {
-                (states.contains(&from) && fits(place, symbol)).then_some(to)
+                (states.binary_search(&from).is_ok() && fits(place, symbol)).then_some(to)
             });
         }
         !states.is_empty()
     }
 }
 
-/// The states that `pick` gives for a layer's transitions, once each.
+/// The states that `pick` gives for a layer's transitions, once each and in ascending order.
 #[inline]
 pub(super) fn distinct(
     layer: &[Transition],
@@ -70,8 +80,8 @@ pub(super) fn distinct(
 ) -> Vec<i64> {
     let mut states = Vec::new();
     for state in layer.iter().filter_map(pick) {
-        if !states.contains(&state) {
-            states.push(state);
+        if let Err(place) = states.binary_search(&state) {
+            states.insert(place, state);
         }
     }
     states

@@ -13,5 +13,5 @@
 mod automaton;
 mod encoder;
 
-pub use automaton::Automaton;
+pub use automaton::{Automaton, Transition};
 pub use encoder::Encoder;

@@ -17,6 +17,8 @@ mod korean;
 mod voice;
 
 mod names;
+
+mod clues;
 mod techniques;
 
 mod post;

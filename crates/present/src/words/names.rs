@@ -1,6 +1,6 @@
 //! Cells, zones and lists of them, as phrases.
 
-use hanbeon_sudoku::rules::{Naming, Zones, fill_in};
+use hanbeon_sudoku::rules::{Naming, Source, Zones, fill_in};
 use hanbeon_sudoku::{Cell, Digit, Digits, Geometry, Mark, Rule, Zone, ZoneKind};
 
 use super::voice::{Language, Notation, Voice};
@@ -157,6 +157,9 @@ impl Namer<'_> {
     }
 
     pub(crate) fn zone(self, zone: Zone) -> String {
+        if zone.kind() == ZoneKind::Clue {
+            return self.clue(zone.number() - 1);
+        }
         let cells = self.geometry.cells_in(zone);
         let Naming::Numbered { titles, .. } = zone.kind().naming() else {
             let (step, cells) =
@@ -171,12 +174,20 @@ impl Namer<'_> {
         })
     }
 
-    /// The constraint at this place in the geometry's list, by its rule and its cells.
+    /// The constraint at this place in the geometry's list: by its clue, or its rule and cells.
     pub(crate) fn constraint(self, index: usize) -> String {
         let constraint = &self.geometry.constraints()[index];
-        let (rule, cells) =
-            (self.rule(constraint.rule), self.cells(&constraint.cells, Joiner::And));
-        say!(self.voice, "{rule} at {cells}", "{cells}의 {rule}")
+        match constraint.source {
+            Source::Clue(index) => self.clue(index),
+            Source::Rule(Rule::Killer) => {
+                let is_own = |&cage: &Zone| self.geometry.cells_in(cage) == constraint.cells;
+                self.geometry.cages().find(is_own).map(|cage| self.zone(cage)).unwrap_or_default()
+            }
+            Source::Rule(rule) => {
+                let (rule, cells) = (self.rule(rule), self.cells(&constraint.cells, Joiner::And));
+                say!(self.voice, "{rule} at {cells}", "{cells}의 {rule}")
+            }
+        }
     }
 
     pub(crate) fn rule(self, rule: Rule) -> String {

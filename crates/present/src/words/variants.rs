@@ -45,7 +45,11 @@ impl Voice {
         });
         let statements = layout.rules.iter().filter_map(|rule| rule.definition().statement);
         let extras = statements.map(|statement| self.pick(statement).to_owned());
-        base.into_iter().chain(extras).collect::<Vec<_>>().join(" ")
+        let mut sentences: Vec<String> = base.into_iter().chain(extras).collect();
+        for statement in layout.clues.iter().map(|clue| self.statement(layout, clue)) {
+            sentences.extend((!sentences.contains(&statement)).then_some(statement));
+        }
+        sentences.join(" ")
     }
 
     /// [`Self::idea`], without its talk of boxes where the rules have other zones.
@@ -68,8 +72,8 @@ impl Voice {
     /// The regions, cages and other markings that a cell lies in, for those who cannot see them.
     pub fn surroundings(self, geometry: &Geometry, cell: Cell) -> Vec<String> {
         let namer = Namer { voice: self, geometry };
-        let name = |Marking { look, cells, number, zone, .. }| {
-            let name = zone.map_or_else(|| namer.constraint(number - 1), |zone| namer.zone(zone));
+        let name = |Marking { look, cells, zone, .. }| {
+            let name = namer.zone(zone);
             match cells.len() {
                 count @ 2.. if look == Look::Outlined => {
                     say!(self, "{name}, {count} cells", "{name}, {count}칸")

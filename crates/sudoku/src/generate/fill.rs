@@ -29,7 +29,14 @@ pub(super) fn filled(variant: Variant, stream: &mut Stream) -> Option<Grid> {
         | Variant::Sixteen
         | Variant::X
         | Variant::Windoku
-        | Variant::AntiKnight => variant.geometry()?,
+        | Variant::AntiKnight
+        | Variant::Thermo
+        | Variant::Arrow
+        | Variant::Kropki
+        | Variant::Xv
+        | Variant::Sandwich
+        | Variant::Whispers
+        | Variant::Renban => variant.geometry()?,
     };
     let mut position = Position::unchecked(&Grid::empty(&geometry));
     let mut failures = 0;

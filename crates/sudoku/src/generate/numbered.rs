@@ -20,6 +20,13 @@ impl Variant {
     pub fn levels(self) -> &'static [Level] {
         match self {
             Self::Four => &Level::DEALT[..1],
+            Self::Thermo
+            | Self::Arrow
+            | Self::Kropki
+            | Self::Xv
+            | Self::Sandwich
+            | Self::Whispers
+            | Self::Renban => &Level::DEALT[..3],
             Self::Killer => &Level::DEALT[..2],
             Self::Classic
             | Self::Six
@@ -44,6 +51,13 @@ impl Variant {
             Self::Jigsaw => (6, 32),
             Self::AntiKnight => (7, 26),
             Self::Killer => (8, 20),
+            Self::Thermo => (9, 16),
+            Self::Arrow => (10, 16),
+            Self::Kropki => (11, 16),
+            Self::Xv => (12, 16),
+            Self::Sandwich => (13, 16),
+            Self::Whispers => (14, 16),
+            Self::Renban => (15, 16),
         }
     }
 }

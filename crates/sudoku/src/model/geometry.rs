@@ -11,7 +11,7 @@ use super::cage::{Balance, combinations};
 use super::digits::Digits;
 use super::layout::{BadLayout, Layout};
 use super::mark::{Cell, Digit, Mark};
-use super::primitives::{Constraint, Distinct, Primitives};
+use super::primitives::{Constraint, Distinct, Primitives, Source};
 use super::relation::Relation;
 use super::rule::Rule;
 use super::variant::Variant;
@@ -60,7 +60,7 @@ impl Geometry {
     pub fn new(layout: Layout) -> Result<Self, BadLayout> {
         let layout = layout.checked()?;
         let shared = Variant::of(&layout).and_then(Variant::geometry);
-        Ok(shared.filter(|shared| shared.0.layout == layout).unwrap_or_else(|| Self::build(layout)))
+        shared.filter(|shared| shared.0.layout == layout).map_or_else(|| Self::build(layout), Ok)
     }
 
     /// Nine rows, nine columns and nine boxes.
@@ -81,14 +81,14 @@ impl Geometry {
         Self::new(layout).expect("a knight's move fits every grid")
     }
 
-    fn build(layout: Layout) -> Self {
-        Self::of(layout.lower(), layout)
+    fn build(layout: Layout) -> Result<Self, BadLayout> {
+        Ok(Self::of(layout.lower()?, layout))
     }
 
     /// These rules and further primitives, such as no rule may have yet.
     #[cfg(test)]
     pub(crate) fn and(&self, add: impl FnOnce(&mut Primitives)) -> Self {
-        let mut primitives = self.layout().lower();
+        let mut primitives = self.layout().lower().expect("it was lowered before");
         add(&mut primitives);
         Self::of(primitives, self.layout().clone())
     }
@@ -101,9 +101,9 @@ impl Geometry {
                 cages.push((total as usize, combinations(size, cells.len(), total as usize)));
             }
         }
-        // The solver and the generator of a variant know of no constraint but its own cages.
-        let variant = Variant::of(&layout).filter(|variant| {
-            constraints.iter().all(|each| each.is_cage && *variant == Variant::Killer)
+        // The solver and the generator of a variant know of no constraint but its own.
+        let variant = Variant::of(&layout).filter(|_| {
+            constraints.iter().all(|each| each.is_cage || matches!(each.source, Source::Clue(_)))
         });
         let zones = numbered(zones, size);
         let (empty_board, compiled) = (AnyBoard::empty(size, &zones), Compiled::default());
@@ -243,6 +243,11 @@ impl Geometry {
         !self.0.cages.is_empty()
     }
 
+    /// Whether there are clues, or rules about the values of neighbours. Killer cages do not count.
+    pub fn has_clues(&self) -> bool {
+        !self.layout().clues.is_empty() || self.constraints().iter().any(|each| !each.is_cage)
+    }
+
     /// The killer cages.
     pub fn cages(&self) -> impl Iterator<Item = Zone> + '_ {
         self.zones().filter(|zone| zone.kind() == ZoneKind::Cage)
@@ -268,9 +273,10 @@ impl Geometry {
 /// The zones with their numbers, the houses before the cliques.
 fn numbered(distinct: Vec<Distinct>, size: usize) -> Vec<(Zone, Vec<Cell>)> {
     let (mut zones, mut cliques, mut last) = (Vec::new(), Vec::new(), None);
-    for Distinct { kind, cells } in distinct {
+    for Distinct { kind, number, cells } in distinct {
         let previous = last.filter(|zone: &Zone| zone.kind == kind);
-        let zone = Zone { index: 0, number: previous.map_or(1, |zone| zone.number + 1), kind };
+        let next = previous.map_or(1, |zone| zone.number + 1);
+        let zone = Zone { index: 0, number: number.map_or(next, |number| number as u16), kind };
         last = Some(zone);
         if cells.len() == size { &mut zones } else { &mut cliques }.push((zone, cells));
     }
@@ -280,19 +286,23 @@ fn numbered(distinct: Vec<Distinct>, size: usize) -> Vec<(Zone, Vec<Cell>)> {
 }
 
 impl Variant {
-    /// The geometry of all its puzzles. Jigsaw and killer have none: each puzzle brings its own.
+    /// The geometry of all its puzzles. There is none where each puzzle brings its own regions,
+    /// cages or clues.
     pub fn geometry(self) -> Option<Geometry> {
         static BUILT: [OnceLock<Option<Geometry>>; Variant::ALL.len()] =
             [const { OnceLock::new() }; _];
         BUILT[self as usize]
-            .get_or_init(|| self.layout().checked().ok().map(Geometry::build))
+            .get_or_init(|| {
+                self.kinds().is_empty().then_some(())?;
+                self.layout().checked().and_then(Geometry::build).ok()
+            })
             .clone()
     }
 }
 
 impl PartialEq for Geometry {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.layout == other.0.layout
+        Arc::ptr_eq(&self.0, &other.0) || self.0.layout.means_the_same(&other.0.layout)
     }
 }
 

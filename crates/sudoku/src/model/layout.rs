@@ -1,6 +1,9 @@
 //! The rules of a Sudoku as a setter states them, and what can be wrong with them.
 
 use super::cage::Cage;
+use super::clue::{Clue, ClueFault};
+use super::clues::ClueKind;
+use super::preface::Preface;
 use super::rule::Rule;
 use super::symbols::Symbols;
 
@@ -18,6 +21,10 @@ pub struct Layout {
     pub cages: Vec<Cage>,
     /// How the digits are written.
     pub symbols: Symbols,
+    /// Thermometers, arrows, dots and so on. Proofs name them by their place here, from 0.
+    pub clues: Vec<Clue>,
+    /// The title, the author and the rules in prose.
+    pub preface: Preface,
 }
 
 /// Why a [`Layout`] describes no Sudoku.
@@ -49,13 +56,24 @@ pub enum BadLayout {
     CagesOverlap { first: usize, second: usize, cell: usize, row: usize, column: usize },
     #[error("cage {cage} has the impossible sum {sum}: its {cells} cells make {least} to {most}")]
     CageSum { cage: usize, sum: usize, cells: usize, least: usize, most: usize },
+    /// The clue's `number` counts from 1, and `at` is the row and column of its first cell.
+    #[error("clue {number} ({kind}{}) {fault}", at.map(|[row, column]| format!(" at r{row}c{column}")).unwrap_or_default())]
+    Clue { number: usize, kind: ClueKind, at: Option<[usize; 2]>, fault: ClueFault },
+    #[error("there are more than {} clues, which is Hanbeon's limit", Clue::MOST)]
+    TooManyClues,
+    #[error(
+        "the title, author and rules text have more than {} bytes, which is Hanbeon's limit",
+        Preface::MOST_BYTES
+    )]
+    LongPreface,
 }
 
 impl Layout {
-    /// A layout with no regions or cages yet, in the usual symbols of its size.
+    /// A layout with no regions, cages or clues yet, in the usual symbols of its size.
     pub fn new(size: usize, rules: &[Rule]) -> Self {
         let (regions, cages, symbols) = (String::new(), Vec::new(), Symbols::usual(size));
-        Self { size, rules: rules.to_vec(), regions, cages, symbols }
+        let (clues, preface) = Default::default();
+        Self { size, rules: rules.to_vec(), regions, cages, symbols, clues, preface }
     }
 
     /// Whether the rule applies.
@@ -68,5 +86,29 @@ impl Layout {
         let divides = |height: &usize| self.size.is_multiple_of(*height);
         let height = (1..=self.size.isqrt()).rfind(divides).unwrap_or(1);
         (height, self.size / height)
+    }
+
+    /// How many digits an entropic line counts as low, and as high. This is for Hanbeon's own
+    /// crates, and promises nothing.
+    #[doc(hidden)]
+    pub fn outer_third(&self) -> usize {
+        (self.size + 1) / 3
+    }
+
+    /// A label for each cell's box, or if there are no boxes, for its region.
+    pub(super) fn region_of_each_cell(&self) -> Option<Vec<u8>> {
+        let (size, (height, width)) = (self.size, self.box_sides());
+        let box_of = |cell: usize| (cell / size / height * height + cell % size / width) as u8;
+        match self.has(Rule::Boxes) {
+            true => Some((0..size * size).map(box_of).collect()),
+            false => self.has(Rule::Jigsaw).then(|| self.regions.bytes().collect()),
+        }
+    }
+
+    /// Whether all but the preface is equal.
+    pub(super) fn means_the_same(&self, other: &Self) -> bool {
+        let Self { size, rules, regions, cages, symbols, clues, preface: _ } = self;
+        (size, rules, regions, cages) == (&other.size, &other.rules, &other.regions, &other.cages)
+            && (symbols, clues) == (&other.symbols, &other.clues)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::geometry::Geometry;
 use super::mark::Cell;
-use super::relation::Relation;
+
 use super::rules::Look;
 use super::zone::Zone;
 
@@ -13,17 +13,16 @@ pub struct Marking<'a> {
     pub look: Look,
     /// Where.
     pub cells: &'a [Cell],
-    /// Its number among its rule's zones, or among the constraints, from 1.
+    /// Its number among its rule's zones, from 1.
     pub number: usize,
     /// What the cells add up to, if that is fixed.
     pub sum: Option<i64>,
-    /// The zone, unless it is the constraint with that number.
-    pub zone: Option<Zone>,
+    /// The zone.
+    pub zone: Zone,
 }
 
 impl Geometry {
-    /// The zones' markings, then the other constraints'. For Hanbeon's own crates: it promises
-    /// nothing.
+    /// The markings of the rules' zones. For Hanbeon's own crates: it promises nothing.
     #[doc(hidden)]
     pub fn markings(&self) -> Vec<Marking<'_>> {
         let mut markings = Vec::new();
@@ -36,18 +35,8 @@ impl Geometry {
                 cells: self.cells_in(zone),
                 number: zone.number(),
                 sum: self.sum(zone).map(|sum| sum as i64),
-                zone: Some(zone),
+                zone,
             }));
-        }
-        for (number, constraint) in (1..).zip(self.constraints()).filter(|(_, each)| !each.is_cage)
-        {
-            let sum = if let Relation::Sum { total, .. } = constraint.relation {
-                Some(total)
-            } else {
-                None
-            };
-            let (look, cells) = (constraint.rule.definition().look, &constraint.cells[..]);
-            markings.push(Marking { look, cells, number, sum, zone: None });
         }
         markings.retain(|marking| !matches!(marking.look, Look::Plain | Look::Box));
         markings

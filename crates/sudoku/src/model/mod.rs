@@ -1,8 +1,8 @@
 //! What a Sudoku is. Nothing here solves one.
 //!
 //! - The smallest parts: `mark`, the sets `digits` and `cells`, `zone`, `cage`, `symbols` and `id`.
-//! - What a setter states: each `rule` by name, and a `layout` of them.
-//! - What that means: `rules` lowers a layout to `primitives`, some of which hold a `relation`. A
+//! - What a setter states: each `rule` by name, each `clue`, a `preface`, and a `layout` of them.
+//! - What that means: `rules` and `clues` lower a layout to `primitives`, some with a `relation`. A
 //!   `geometry` keeps the result, some geometries are a named `variant`, and each has its
 //!   `marking`s on the board.
 //! - The state: a `grid` of digits, and a `position`, which keeps its candidates in a `board`
@@ -12,6 +12,8 @@ mod bad_move;
 mod board;
 mod cage;
 mod cells;
+mod clue;
+mod clues;
 mod digits;
 mod geometry;
 mod grid;
@@ -20,6 +22,7 @@ mod layout;
 mod mark;
 mod marking;
 mod position;
+mod preface;
 mod primitives;
 mod relation;
 mod rule;
@@ -30,6 +33,8 @@ mod zone;
 
 pub use bad_move::BadMove;
 pub use cage::{Balance, Cage};
+pub use clue::{Clue, ClueFault};
+pub use clues::{ClueDefinition, ClueKind, Shape, Value};
 pub use digits::Digits;
 pub use geometry::Geometry;
 pub use grid::{BadLine, Clash, Grid};
@@ -38,7 +43,8 @@ pub use layout::{BadLayout, Layout};
 pub use mark::{Cell, Digit, Mark};
 pub use marking::Marking;
 pub use position::{Position, Setup};
-pub use primitives::{Constraint, Primitives};
+pub use preface::Preface;
+pub use primitives::{Constraint, Primitives, Source};
 pub use rule::Rule;
 pub use rules::{Definition, Look, Naming, Part, Words, Zones, fill_in};
 pub use symbols::Symbols;

@@ -5,7 +5,9 @@
 
 use hanbeon_hitting::encode::Automaton;
 
+use super::clues::ClueKind;
 use super::digits::Digits;
+use super::layout::Layout;
 use super::mark::{Cell, Digit};
 use super::relation::Relation;
 use super::rule::Rule;
@@ -17,8 +19,8 @@ pub struct Primitives {
     /// The number of rows and of columns.
     side: usize,
     digit_count: usize,
-    /// The rule that is being lowered.
-    pub(super) rule: Rule,
+    /// What is being lowered.
+    pub(super) source: Source,
     /// In the order of their kinds.
     pub(super) zones: Vec<Distinct>,
     pub(super) constraints: Vec<Constraint>,
@@ -29,14 +31,25 @@ pub struct Primitives {
 #[derive(Clone, Debug)]
 pub(super) struct Distinct {
     pub(super) kind: ZoneKind,
+    /// Without one, it counts on from the zone before it.
+    pub(super) number: Option<usize>,
     pub(super) cells: Vec<Cell>,
+}
+
+/// What a primitive comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A rule of the whole grid, or the killer rule.
+    Rule(Rule),
+    /// The clue at this place in [`Layout::clues`].
+    Clue(usize),
 }
 
 /// A primitive other than distinct cells.
 #[derive(Clone, Debug)]
 pub struct Constraint {
-    /// The rule that it comes from.
-    pub rule: Rule,
+    /// What it comes from.
+    pub source: Source,
     /// The cells that it is about, in its own order.
     pub cells: Vec<Cell>,
     pub(crate) relation: Relation,
@@ -51,11 +64,15 @@ impl Primitives {
         Self {
             side: size,
             digit_count: size,
-            rule: Rule::Boxes,
+            source: Source::Rule(Rule::Boxes),
             zones,
             constraints,
             implied_houses,
         }
+    }
+
+    pub(super) fn side(&self) -> usize {
+        self.side
     }
 
     /// The cells for which `holds(row, column)`, in reading order.
@@ -77,14 +94,39 @@ impl Primitives {
         }
         pairs
     }
+
+    /// Every two cells side by side that no clue of these kinds joins.
+    pub fn edges_without(&self, layout: &Layout, kinds: &[ClueKind]) -> Vec<[Cell; 2]> {
+        let mut edges = self.pairs_apart(&[(0, 1), (1, 0)]);
+        for clue in layout.clues.iter().filter(|clue| kinds.contains(&clue.kind)) {
+            edges.retain(|edge| !edge.iter().all(|cell| clue.cells.contains(&cell.index())));
+        }
+        edges
+    }
 }
 
 /// Adding primitives. A digit is passed by its value, from 1.
 impl Primitives {
     /// No digit repeats in these cells, which are in reading order. They become a zone.
     pub fn distinct(&mut self, kind: ZoneKind, cells: Vec<Cell>) {
+        self.numbered_distinct(kind, None, cells);
+    }
+
+    /// [`Self::distinct`] for the clue that is being lowered, which has at most one such zone.
+    pub(super) fn distinct_in_clue(&mut self, cells: Vec<Cell>) {
+        if let Source::Clue(index) = self.source {
+            self.numbered_distinct(ZoneKind::Clue, Some(index + 1), cells);
+        }
+    }
+
+    pub(super) fn numbered_distinct(
+        &mut self,
+        kind: ZoneKind,
+        number: Option<usize>,
+        cells: Vec<Cell>,
+    ) {
         let place = self.zones.partition_point(|zone| zone.kind <= kind);
-        self.zones.insert(place, Distinct { kind, cells });
+        self.zones.insert(place, Distinct { kind, number, cells });
     }
 
     /// [`Self::distinct`] for `count` zones, each of the cells that `holds(zone, row, column)`.
@@ -116,7 +158,15 @@ impl Primitives {
 
     /// The digits in some cells, each times a weight, add up to `total`. They may repeat.
     pub fn sum(&mut self, terms: &[(Cell, i64)], total: i64) {
-        let (cells, weights) = terms.iter().copied().unzip();
+        // A cell that comes twice is listed once, with both its weights.
+        let mut merged: Vec<(Cell, i64)> = Vec::new();
+        for &(cell, weight) in terms {
+            match merged.iter_mut().find(|(other, _)| *other == cell) {
+                Some((_, sum)) => *sum += weight,
+                None => merged.push((cell, weight)),
+            }
+        }
+        let (cells, weights) = merged.into_iter().unzip();
         self.constrain(cells, Relation::Sum { weights, total }, false);
     }
 
@@ -148,7 +198,7 @@ impl Primitives {
     }
 
     fn constrain(&mut self, cells: Vec<Cell>, relation: Relation, is_cage: bool) {
-        self.constraints.push(Constraint { rule: self.rule, cells, relation, is_cage });
+        self.constraints.push(Constraint { source: self.source, cells, relation, is_cage });
     }
 
     fn digits(&self, allows: &dyn Fn(usize) -> bool) -> Digits {

@@ -19,6 +19,31 @@ pub(crate) enum Relation {
 }
 
 impl Relation {
+    /// Whether it is plain that no digits up to `size` meet the relation.
+    pub(crate) fn is_hopeless(&self, size: usize) -> bool {
+        match self {
+            Self::Domain(allowed) => allowed.is_empty(),
+            Self::Pair(allowed) => allowed.iter().all(|partners| partners.is_empty()),
+            Self::Sum { weights, total } => {
+                let extreme = |pick: fn(i64, i64) -> i64| {
+                    weights.iter().map(|&by| pick(by, by * size as i64)).sum::<i64>()
+                };
+                !(extreme(i64::min)..=extreme(i64::max)).contains(total)
+            }
+            Self::Automaton(automaton) => automaton.layers().iter().any(Vec::is_empty),
+        }
+    }
+
+    /// A measure of the memory that it takes.
+    pub(crate) fn bulk(&self) -> usize {
+        match self {
+            Self::Domain(_) => 1,
+            Self::Pair(allowed) => allowed.len(),
+            Self::Sum { weights, .. } => weights.len(),
+            Self::Automaton(automaton) => automaton.layers().iter().map(Vec::len).sum(),
+        }
+    }
+
     /// Whether these digits and blanks break the relation in plain sight. With no blank the answer
     /// is exact. With blanks it looks no further than a player would, since a conflict is no hint.
     pub(crate) fn is_broken_by(&self, digits: &[Option<Digit>]) -> bool {

@@ -18,6 +18,18 @@ pub enum Rule {
     AntiKing,
     /// The digits in each of [`Layout::cages`](super::Layout::cages) differ, and add up to its sum.
     Killer,
+    /// The diagonal from the top left holds every digit.
+    FallingDiagonal,
+    /// The one from the bottom left does. Both together become [`Self::Diagonals`].
+    RisingDiagonal,
+    /// Cells at the same place in their boxes differ; without boxes, in their regions.
+    DisjointGroups,
+    /// Digits side by side never differ by 1, unless a dot of either colour joins them.
+    Nonconsecutive,
+    /// Nor are they in the ratio of any black dot, which is 2 if there is none.
+    NegativeRatio,
+    /// Digits side by side never add up to 5 or 10, unless an X or a V joins them.
+    NegativeXv,
 }
 
 impl Rule {
@@ -30,5 +42,11 @@ impl Rule {
         Self::AntiKnight,
         Self::AntiKing,
         Self::Killer,
+        Self::FallingDiagonal,
+        Self::RisingDiagonal,
+        Self::DisjointGroups,
+        Self::Nonconsecutive,
+        Self::NegativeRatio,
+        Self::NegativeXv,
     ];
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::clues::ClueKind;
 use super::id::{UnknownId, with_id};
 use super::layout::Layout;
 use super::rule::Rule;
@@ -38,6 +39,20 @@ pub enum Variant {
     AntiKnight,
     /// `killer`: cages with sums.
     Killer,
+    /// `thermo`: thermometers.
+    Thermo,
+    /// `arrow`: arrows.
+    Arrow,
+    /// `kropki`: white and black dots, of which not all are given.
+    Kropki,
+    /// `xv`: Xs and Vs, of which not all are given.
+    Xv,
+    /// `sandwich`: sandwich sums.
+    Sandwich,
+    /// `whispers`: German whisper lines.
+    Whispers,
+    /// `renban`: renban lines.
+    Renban,
 }
 
 impl Variant {
@@ -66,6 +81,13 @@ impl Variant {
             Self::Jigsaw => "jigsaw",
             Self::AntiKnight => "antiknight",
             Self::Killer => "killer",
+            Self::Thermo => "thermo",
+            Self::Arrow => "arrow",
+            Self::Kropki => "kropki",
+            Self::Xv => "xv",
+            Self::Sandwich => "sandwich",
+            Self::Whispers => "whispers",
+            Self::Renban => "renban",
         }
     }
 
@@ -80,14 +102,31 @@ impl Variant {
             | Self::Windoku
             | Self::Jigsaw
             | Self::AntiKnight
-            | Self::Killer => 9,
+            | Self::Killer
+            | Self::Thermo
+            | Self::Arrow
+            | Self::Kropki
+            | Self::Xv
+            | Self::Sandwich
+            | Self::Whispers
+            | Self::Renban => 9,
         }
     }
 
     /// The rules, in the order of [`Rule::ALL`].
     pub const fn rules(self) -> &'static [Rule] {
         match self {
-            Self::Classic | Self::Four | Self::Six | Self::Sixteen => &[Rule::Boxes],
+            Self::Classic
+            | Self::Four
+            | Self::Six
+            | Self::Sixteen
+            | Self::Thermo
+            | Self::Arrow
+            | Self::Kropki
+            | Self::Xv
+            | Self::Sandwich
+            | Self::Whispers
+            | Self::Renban => &[Rule::Boxes],
             Self::X => &[Rule::Boxes, Rule::Diagonals],
             Self::Windoku => &[Rule::Boxes, Rule::Windoku],
             Self::Jigsaw => &[Rule::Jigsaw],
@@ -96,7 +135,29 @@ impl Variant {
         }
     }
 
-    /// The size and rules, without regions or cages.
+    /// The kinds of clue that its puzzles have.
+    pub const fn kinds(self) -> &'static [ClueKind] {
+        match self {
+            Self::Thermo => &[ClueKind::Thermo],
+            Self::Arrow => &[ClueKind::Arrow],
+            Self::Kropki => &[ClueKind::Difference, ClueKind::Ratio],
+            Self::Xv => &[ClueKind::Xv],
+            Self::Sandwich => &[ClueKind::Sandwich],
+            Self::Whispers => &[ClueKind::Whispers],
+            Self::Renban => &[ClueKind::Renban],
+            Self::Classic
+            | Self::Four
+            | Self::Six
+            | Self::Sixteen
+            | Self::X
+            | Self::Windoku
+            | Self::Jigsaw
+            | Self::AntiKnight
+            | Self::Killer => &[],
+        }
+    }
+
+    /// The size and rules, without regions, cages or clues.
     pub fn layout(self) -> Layout {
         Layout::new(self.size(), self.rules())
     }
@@ -104,8 +165,12 @@ impl Variant {
     pub(crate) fn of(layout: &Layout) -> Option<Self> {
         // Every field is named, so that a new one cannot pass for classic unnoticed. Regions and
         // cages come only with their rules.
-        let Layout { size, rules, regions: _, cages: _, symbols: _ } = layout;
-        let fits = |variant: &Self| variant.size() == *size && variant.rules() == rules;
+        let Layout { size, rules, regions: _, cages: _, symbols: _, clues, preface: _ } = layout;
+        let fits = |variant: &Self| {
+            variant.size() == *size
+                && variant.rules() == rules
+                && clues.iter().all(|clue| variant.kinds().contains(&clue.kind))
+        };
         Self::ALL.iter().copied().find(fits)
     }
 }

@@ -31,6 +31,10 @@ pub enum ZoneKind {
     KnightMove,
     /// Two cells that touch at a corner.
     KingMove,
+    /// The cells at the same place in each box.
+    Group,
+    /// A clue whose digits differ. Its number is its place among the clues, from 1.
+    Clue,
 }
 
 impl Zone {

@@ -47,7 +47,7 @@ impl Story<'_> {
         let (mut rules, mut links) = (Vec::new(), Vec::new());
         for link in units(proof.links()) {
             if let Unit::Constraint(index) = link {
-                rules.push(name.rule(geometry.constraints()[index].rule));
+                rules.push(name.constraint(index));
             } else {
                 links.push(link);
             }

@@ -17,22 +17,29 @@ pub(super) const RULE: Definition = Definition {
     part: None,
     lower,
     look: Look::Line,
-    zones: Some(Zones {
-        kind: ZoneKind::Diagonal,
-        naming: Naming::Numbered {
-            letter: 'D',
-            noun: ["diagonal", "대각선"],
-            titles: &[
-                ["the falling diagonal", "내려가는 대각선"],
-                ["the rising diagonal", "올라가는 대각선"],
-            ],
-            in_errors: "on a diagonal",
-        },
-    }),
+    zones: Some(ZONES),
+};
+
+pub(super) const ZONES: Zones = Zones {
+    kind: ZoneKind::Diagonal,
+    naming: Naming::Numbered {
+        letter: 'D',
+        noun: ["diagonal", "대각선"],
+        titles: &[
+            ["the falling diagonal", "내려가는 대각선"],
+            ["the rising diagonal", "올라가는 대각선"],
+        ],
+        in_errors: "on a diagonal",
+    },
 };
 
 fn lower(layout: &Layout, primitives: &mut Primitives) {
-    primitives.houses(ZoneKind::Diagonal, 2, &|diagonal, row, column| {
-        row == [column, layout.size - 1 - column][diagonal]
-    });
+    (0..2).for_each(|diagonal| add(diagonal, layout, primitives));
+}
+
+/// Diagonal 0 falls and 1 rises. Each keeps its number when it is alone.
+pub(super) fn add(diagonal: usize, layout: &Layout, primitives: &mut Primitives) {
+    let cells =
+        primitives.cells(&|row, column| row == [column, layout.size - 1 - column][diagonal]);
+    primitives.numbered_distinct(ZoneKind::Diagonal, Some(diagonal + 1), cells);
 }

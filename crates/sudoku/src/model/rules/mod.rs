@@ -7,9 +7,15 @@ mod anti_king;
 mod anti_knight;
 mod boxes;
 mod diagonals;
+mod disjoint_groups;
+mod falling_diagonal;
 mod jigsaw;
 mod killer;
 mod lines;
+mod negative_ratio;
+mod negative_xv;
+mod nonconsecutive;
+mod rising_diagonal;
 mod windoku;
 
 mod lowering;
@@ -34,6 +40,12 @@ impl Rule {
             Self::AntiKnight => &anti_knight::RULE,
             Self::AntiKing => &anti_king::RULE,
             Self::Killer => &killer::RULE,
+            Self::FallingDiagonal => &falling_diagonal::RULE,
+            Self::RisingDiagonal => &rising_diagonal::RULE,
+            Self::DisjointGroups => &disjoint_groups::RULE,
+            Self::Nonconsecutive => &nonconsecutive::RULE,
+            Self::NegativeRatio => &negative_ratio::RULE,
+            Self::NegativeXv => &negative_xv::RULE,
         }
     }
 
@@ -59,11 +71,22 @@ impl fmt::Display for Rule {
     }
 }
 
+/// Sentences call such a zone by its clue.
+const OF_CLUES: Zones = Zones {
+    kind: ZoneKind::Clue,
+    naming: Naming::Numbered {
+        letter: 'L',
+        noun: ["clue", "단서"],
+        titles: &[["clue {number}", "{number}번 단서"]],
+        in_errors: "in clue {number}",
+    },
+};
+
 impl Zones {
-    /// Every kind: rows, columns, and those of the rules.
+    /// Every kind: rows, columns, and those of the rules and clues.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         let of_rules = Rule::ALL.iter().filter_map(|rule| rule.definition().zones.as_ref());
-        lines::ZONES.iter().chain(of_rules)
+        lines::ZONES.iter().chain(of_rules).chain([&OF_CLUES])
     }
 }
 

@@ -1,0 +1,52 @@
+//! What a clue is called, and its rule in a sentence.
+
+use hanbeon_sudoku::rules::{Words, fill_in};
+use hanbeon_sudoku::{Clue, Layout};
+
+use super::names::Namer;
+use super::voice::Voice;
+
+impl Voice {
+    /// The rule of one of a checked layout's clues.
+    pub(crate) fn statement(self, layout: &Layout, clue: &Clue) -> String {
+        let (size, outer) = (layout.size, layout.outer_third());
+        self.fill((clue.kind.definition().statement)(clue), &|blank| match blank {
+            "highest" => size.to_string(),
+            "thirds" => {
+                let range = |(low, high)| match low == high {
+                    true => format!("{low}"),
+                    false => format!("{low}{}{high}", self.pick(["-", "~"])),
+                };
+                [(1, outer), (outer + 1, size - outer), (size - outer + 1, size)]
+                    .map(range)
+                    .join(", ")
+            }
+            _ => clue.value.unwrap_or_default().to_string(),
+        })
+    }
+
+    /// The phrase with its blanks filled in. One that stays empty takes its space with it.
+    fn fill(self, words: Words, value: &dyn Fn(&str) -> String) -> String {
+        let text = fill_in(self.pick(words), value).replace("  ", " ");
+        self.say(format_args!("{text}"), format_args!("{text}"))
+    }
+}
+
+impl Namer<'_> {
+    /// The clue at this place in the layout: `the thermometer at r1c1`.
+    pub(crate) fn clue(self, index: usize) -> String {
+        let clue = &self.geometry.layout().clues[index];
+        let (definition, cells) = (clue.kind.definition(), clue.path());
+        self.voice.fill(definition.title, &|blank| match blank {
+            "noun" => self.voice.pick(definition.noun).to_owned(),
+            "first" => self.cell(cells[0]),
+            "last" => self.cell(cells[cells.len() - 1]),
+            "line" => {
+                self.geometry.zones_with(&cells).take(1).map(|line| self.zone(line)).collect()
+            }
+            "letter" => if clue.value == Some(5) { "V" } else { "X" }.to_owned(),
+            "digits" => clue.digits.iter().map(usize::to_string).collect::<Vec<_>>().join("·"),
+            _ => clue.value.map(|value| value.to_string()).unwrap_or_default(),
+        })
+    }
+}

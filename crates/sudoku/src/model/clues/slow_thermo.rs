@@ -1,0 +1,27 @@
+//! Slow thermometer. The digits never fall from the first cell on.
+
+use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use crate::model::clue::{Clue, ClueFault};
+use crate::model::layout::Layout;
+use crate::model::primitives::Primitives;
+
+pub(super) const KIND: ClueDefinition = ClueDefinition {
+    id: "slowthermo",
+    noun: ["slow thermometer", "느린 온도계"],
+    title: AT_FIRST_CELL,
+    statement: |_| {
+        [
+            "Digits never fall along a slow thermometer from its bulb.",
+            "느린 온도계의 숫자는 둥근 끝에서부터 같거나 커집니다.",
+        ]
+    },
+    shape: Shape::Line(2),
+    value: Value::None,
+    fields: &[],
+    lower,
+};
+
+fn lower(clue: &Clue, _: &Layout, primitives: &mut Primitives) -> Result<(), ClueFault> {
+    primitives.sequence(clue.path(), &|before, after| before <= after);
+    Ok(())
+}
