@@ -26,10 +26,9 @@ pub(crate) struct Input {
     column: Option<NonZeroUsize>,
 }
 
-/// Jigsaw and killer puzzles need their regions or cages, which only JSON can give.
+/// The other variants need regions, cages or clues, which a line or a grid cannot give.
 fn fixed_rules() -> impl TypedValueParser<Value = Variant> {
-    let fixed =
-        Variant::ALL.iter().filter(|variant| !matches!(variant, Variant::Jigsaw | Variant::Killer));
+    let fixed = Variant::ALL.iter().filter(|variant| variant.geometry().is_some());
     PossibleValuesParser::new(fixed.map(|variant| variant.id())).try_map(|id| id.parse::<Variant>())
 }
 

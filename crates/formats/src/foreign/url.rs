@@ -100,7 +100,7 @@ fn read_exactly(link: &str, list: &ListReader) -> Option<Result<Content, Cause>>
             other => other.and_then(Result::err),
         };
         // Another site may have a `level` too, but the game's `puzzle` comes with its rules.
-        let has_rules = ["variant", "rules", "size", "regions", "cages", "edition"]
+        let has_rules = ["variant", "rules", "size", "regions", "cages", "clues", "edition"]
             .into_iter()
             .any(|name| get(name).is_some());
         let is_puzzle =

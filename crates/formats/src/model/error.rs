@@ -1,6 +1,6 @@
 //! Why a text, a link or a JSON object is no puzzle.
 
-use hanbeon_sudoku::{BadLayout, BadLine};
+use hanbeon_sudoku::{BadLayout, BadLine, ClueKind};
 
 /// Text that was meant as a puzzle and is not one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,6 +83,12 @@ pub enum BadPuzzle {
     Symbol { row: usize, column: usize, found: String, first: &'static str, last: &'static str },
     #[error("{key} must be {expected}")]
     Key { key: String, expected: &'static str },
+    #[error("clue {number} is of the unknown kind {kind:?}; the kinds are {}", known_kinds())]
+    ClueKind { number: usize, kind: String },
+    #[error("clue {number} ({kind}) has the unknown key {key:?}")]
+    ClueKey { number: usize, kind: ClueKind, key: String },
+    #[error("the rule `{0}` needs a clue of that kind in `clues`")]
+    NoClueOfKind(ClueKind),
 }
 
 /// A link asks for a puzzle that this release does not have.
@@ -118,6 +124,10 @@ impl Cause {
 /// As much of a user's text as a message can quote.
 pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(20).collect()
+}
+
+fn known_kinds() -> String {
+    ClueKind::ALL.iter().map(|kind| kind.id()).collect::<Vec<_>>().join(", ")
 }
 
 fn plural(count: usize) -> &'static str {

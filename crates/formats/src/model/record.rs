@@ -27,6 +27,8 @@ pub(crate) enum Content {
     Digits([u8; 81]),
     Candidates(Box<[u16; 81]>),
     Setup(Box<Setup>),
+    /// `Digits`, and the same puzzle with its preface.
+    Titled(Box<([u8; 81], Setup)>),
     /// A link to a numbered puzzle, which is made only when it is asked for.
     Numbered(PuzzleId),
     /// A puzzle and the player's notes on it.
@@ -50,8 +52,7 @@ impl Record {
     pub fn digits(&self) -> Option<&[u8; 81]> {
         match &self.content {
             Content::Digits(digits) => Some(digits),
-            Content::Noted(noted) if let Content::Digits(digits) = &noted.0 => Some(digits),
-            _ => None,
+            other => other.digits(),
         }
     }
 
@@ -84,11 +85,21 @@ impl Content {
         Self::Noted(Box::new((setup.into(), notes)))
     }
 
+    fn digits(&self) -> Option<&[u8; 81]> {
+        match self {
+            Self::Digits(digits) => Some(digits),
+            Self::Titled(titled) => Some(&titled.0),
+            Self::Noted(noted) => noted.0.digits(),
+            _ => None,
+        }
+    }
+
     pub(crate) fn setup(&self) -> Result<Setup, Malformed> {
         match self {
             Self::Digits(digits) => Ok(grid_of(digits, &Geometry::classic()).into()),
             Self::Candidates(sets) => Ok(with_candidates(sets, &Geometry::classic())),
             Self::Setup(setup) => Ok(Setup::clone(setup)),
+            Self::Titled(titled) => Ok(titled.1.clone()),
             Self::Numbered(id) => Ok(id.generate().givens().clone().into()),
             Self::Noted(noted) => noted.0.setup(),
             Self::Malformed(fault) => Err(Malformed::clone(fault)),
@@ -106,7 +117,10 @@ impl From<Setup> for Content {
         for Mark { cell, digit } in setup.givens.marks() {
             digits[cell.index()] = digit.value() as u8;
         }
-        Self::Digits(digits)
+        match setup.givens.geometry().layout().preface.is_empty() {
+            true => Self::Digits(digits),
+            false => Self::Titled(Box::new((digits, setup))),
+        }
     }
 }
 

@@ -61,7 +61,7 @@ fn each_fault_is_named() {
     let four = |key: &str, value| fault(json!({ "size": 4, "givens": ".".repeat(16), key: value }));
     let cage = |sum: i64, cells: &[i64]| json!({ "sum": sum, "cells": cells });
     for (message, expected) in [
-        (four("rules", json!(["thermo"])), "unknown rule \"thermo\"; the rules are boxes, "),
+        (four("rules", json!(["taxicab"])), "unknown rule \"taxicab\"; the rules are boxes, "),
         (four("rules", json!([1])), "`rules` must be a list of names"),
         (four("rules", json!(["jigsaw"])), "the rule `jigsaw` needs `regions`"),
         (four("size", json!(25)), "size 25 is beyond Hanbeon's limit"),
@@ -150,6 +150,8 @@ fn a_key_that_names_a_rule_is_obeyed_wherever_it_stands() {
         ]),
     );
     check("boxes antiknight", json!([{ "anti_knight": true }, { "hasKnightsMove": true }]));
+    check("boxes rising", json!([{ "diagonal+": true, "diagonal-": false }]));
+    check("boxes nonconsecutive", json!([{ "non-consecutive": true }]));
     check("", json!([{ "boxes": false }, { "variant": "Latin square" }]));
     let cages = json!([{ "sum": 9, "cells": [0, 1] }]);
     check(
@@ -169,13 +171,13 @@ fn a_rule_that_cannot_be_obeyed_is_refused_by_its_name() {
     for (keys, name) in [
         (json!({ "kropkiDots": [[0, 1]] }), "kropkiDots"),
         (json!({ "thermo_paths": [[0, 1]] }), "thermo_paths"),
-        (json!({ "non-consecutive": true }), "non-consecutive"),
-        (json!({ "diagonal+": true }), "diagonal+"),
+        (json!({ "anti-bishop": true }), "anti-bishop"),
+        (json!({ "antiDiagonal": true }), "antiDiagonal"),
         (json!({ "diagonal": "main" }), "`diagonal`"),
         (json!({ "variant": "wibble" }), "wibble"),
         (json!({ "type": "killer" }), "needs `cages`"),
         (json!({ "constraints": { "wibble": [1] } }), "wibble"),
-        (json!({ "clues": [{ "kind": "arrow", "cells": [0, 1] }] }), "arrow"),
+        (json!({ "clues": [{ "kind": "lunchbox", "cells": [0, 1] }] }), "lunchbox"),
         (json!({ "ruleset": "Normal rules apply. Digits rise along lines." }), "Normal rules"),
         (json!({ "variant": "antiknight", "antiknight": false }), "`antiknight`"),
         (json!({ "cages": [{ "sum": 9, "op": "*", "cells": [0, 1] }] }), "op"),

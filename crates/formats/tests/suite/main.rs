@@ -1,6 +1,7 @@
 //! Reading and writing, through the public interface.
 #![cfg(test)]
 
+mod clues;
 mod common;
 mod corpus;
 mod grids;

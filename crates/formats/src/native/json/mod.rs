@@ -1,11 +1,12 @@
-//! Puzzle JSON: one object with a size, rules, givens, and regions or cages. Other programs'
-//! objects are read as loose spellings of it.
+//! Puzzle JSON: one object with a size, rules, givens, and regions, cages or clues. Other
+//! programs' objects are read as loose spellings of it.
 //!
 //! `search` finds each `puzzle` in a value, with the `rules` that the keys around it state. They
-//! rest on `vocabulary` (names of rules), `parts` (regions and cages), `cell_list`, `value` and
-//! `fault`.
+//! rest on `vocabulary` (names of rules), `parts` (regions and cages), `clues`, `cell_list`,
+//! `value` and `fault`.
 
 mod cell_list;
+mod clues;
 mod fault;
 mod parts;
 pub(crate) mod puzzle;
@@ -14,11 +15,12 @@ pub(crate) mod search;
 mod value;
 mod vocabulary;
 
-use hanbeon_sudoku::{Cage, Layout, Mark, Setup};
+use hanbeon_sudoku::{Cage, Layout, Mark, Preface, Setup};
 use serde_json::{Value, json};
 
 use crate::cells::symbols::write_cells;
 use crate::model::error::BadPuzzle;
+use crate::native::rule_ids;
 use fault::no_puzzle;
 
 /// Reads one object of puzzle JSON. A key that names a rule is obeyed or refused, however it is
@@ -41,8 +43,8 @@ pub fn from_json(object: &Value) -> Result<Setup, BadPuzzle> {
 /// The setup as an object that [`from_json`] takes back.
 pub fn to_json(setup: &Setup) -> Value {
     let geometry = setup.givens.geometry();
-    let Layout { size, rules, regions, cages, .. } = geometry.layout();
-    let rules: Vec<_> = rules.iter().map(|rule| rule.id()).collect();
+    let layout @ Layout { size, regions, cages, preface, .. } = geometry.layout();
+    let rules = rule_ids::of(layout);
     let mut object = json!({ "size": size, "rules": rules, "givens": write_cells(setup) });
     if !regions.is_empty() {
         object["regions"] = regions.as_str().into();
@@ -50,6 +52,15 @@ pub fn to_json(setup: &Setup) -> Value {
     if !cages.is_empty() {
         let cage = |Cage { sum, cells }: &Cage| json!({ "sum": sum, "cells": cells });
         object["cages"] = cages.iter().map(cage).collect();
+    }
+    if !layout.clues.is_empty() {
+        object["clues"] = layout.clues.iter().map(clues::write).collect();
+    }
+    let Preface { title, author, rules_text, .. } = preface;
+    for (key, text) in [("title", title), ("author", author), ("rules_text", rules_text)] {
+        if !text.is_empty() {
+            object[key] = text.as_str().into();
+        }
     }
     if !setup.removed.is_empty() {
         let triple = |&Mark { cell, digit }| {

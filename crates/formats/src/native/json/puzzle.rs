@@ -1,6 +1,6 @@
 //! One puzzle of a JSON value: its cells, and the rules that were stated for it.
 
-use hanbeon_sudoku::{Geometry, Grid, Setup};
+use hanbeon_sudoku::{Geometry, Grid, Layout, Setup};
 use serde_json::{Map, Value};
 
 use super::cell_list;
@@ -73,8 +73,9 @@ impl JsonPuzzle<'_> {
             }
         };
         let geometry = self.stated.geometry(size, fallback)?;
-        let has_cages = self.field("cages").is_some() || !geometry.layout().cages.is_empty();
-        if self.cells.is_null() && !has_cages {
+        let Layout { cages, clues, .. } = geometry.layout();
+        let has_clues = self.field("cages").is_some() || !cages.is_empty() || !clues.is_empty();
+        if self.cells.is_null() && !has_clues {
             return Err(no_puzzle());
         }
         self.with_removed(match self.cells {
@@ -100,7 +101,9 @@ impl JsonPuzzle<'_> {
         // A link has rules of its own.
         let layout = setup.givens.geometry().layout();
         let stated = self.stated.geometry(layout.size, Some(setup.givens.geometry()))?;
-        if stated.layout().rules.iter().any(|rule| !layout.has(*rule)) {
+        let Layout { rules, clues, .. } = stated.layout();
+        let lacks_clues = !clues.is_empty() && *clues != layout.clues;
+        if lacks_clues || rules.iter().any(|rule| !layout.has(*rule)) {
             return Err(bad(&quoted(self.key), "in agreement with the other rules").into());
         }
         Ok(self.with_removed(setup)?.into())

@@ -1,13 +1,15 @@
 //! What the keys of JSON objects say about a puzzle's rules. Each is obeyed or refused.
 
-use hanbeon_sudoku::{Geometry, Layout, Rule};
+use hanbeon_sudoku::{Clue, ClueKind, Geometry, Layout, Preface, Rule, Variant};
 use serde_json::{Map, Value};
 
+use super::clues;
 use super::fault::{bad, quoted, unknown};
 use super::parts::{self, MOST_CAGES};
 use super::value::{has_items, is_empty, number, numbers, switch};
 use super::vocabulary::{Term, hints_at_a_rule, normalized, terms};
 use crate::model::error::BadPuzzle;
+use crate::native::rule_ids;
 
 /// The rules that a puzzle's object and the objects around it state.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +28,12 @@ pub(super) struct StatedRules<'a> {
     pub(super) size: Option<usize>,
     regions: String,
     cages: Vec<&'a Value>,
+    clues: Vec<&'a Value>,
+    /// The kinds of clue that `rules` lists.
+    kinds: Vec<ClueKind>,
+    /// Whether an object has `clues`, though perhaps after the key that is being read.
+    expects_clues: bool,
+    preface: Preface,
     /// Rules described in sentences. They are refused, unless `rules` also lists them by name.
     prose: Option<&'a str>,
     fault: Option<BadPuzzle>,
@@ -38,6 +46,15 @@ impl<'a> StatedRules<'a> {
     pub(super) fn take(&mut self, key: &'a str, value: &'a Value) {
         if self.fault.is_none() {
             self.fault = self.take_key(key, value).err();
+        }
+    }
+
+    /// To be called before the object's keys are taken. Only puzzle JSON has a preface: in other
+    /// objects a title may be that of a whole collection.
+    pub(super) fn look_ahead(&mut self, object: &Map<String, Value>, is_puzzle_json: bool) {
+        self.expects_clues |= clues::are_in(object);
+        if is_puzzle_json {
+            self.preface = clues::preface(object);
         }
     }
 
@@ -69,6 +86,9 @@ impl<'a> StatedRules<'a> {
         if layout.size != size {
             layout = Layout::new(size, &layout.rules);
         }
+        if !self.preface.is_empty() {
+            layout.preface.clone_from(&self.preface);
+        }
         let is_denied = |(rule, _): &&(Rule, &str)| layout.has(*rule);
         if let Some((_, key)) = self.denied.iter().find(is_denied) {
             return Err(bad(&quoted(key), "in agreement with the other rules"));
@@ -93,14 +113,23 @@ impl<'a> StatedRules<'a> {
         }
         let mut layout = Layout::new(size, &self.rules);
         match self.diagonals {
-            [Some(_), Some(_)] => layout.rules.push(Rule::Diagonals),
-            [Some(key), _] | [_, Some(key)] if !layout.has(Rule::Diagonals) => {
+            // Alone, "anti-diagonal" is also the name of a rule that makes digits repeat.
+            [None, Some(key)]
+                if normalized(key).contains("anti") && !layout.has(Rule::Diagonals) =>
+            {
                 return Err(unknown(key));
             }
-            _ => {}
+            [falling, rising] => {
+                layout.rules.extend(falling.map(|_| Rule::FallingDiagonal));
+                layout.rules.extend(rising.map(|_| Rule::RisingDiagonal));
+            }
         }
         layout.regions.clone_from(&self.regions);
         layout.cages = parts::cages(&self.cages)?;
+        for (place, clue) in (1..).zip(&self.clues) {
+            layout.clues.push(clues::read(place, clue)?);
+        }
+        self.kinds.iter().try_for_each(|&kind| rule_ids::check_present(kind, &layout))?;
         if !self.is_complete {
             let is_boxless = self.denied.iter().any(|(rule, _)| *rule == Rule::Boxes);
             layout.rules.extend((!self.regions.is_empty()).then_some(Rule::Jigsaw));
@@ -115,6 +144,9 @@ impl<'a> StatedRules<'a> {
             (_, Value::Null) | ("givens" | "size" | "solution", _) => return Ok(()),
             ("regions", _) if switch(value) != Some(false) => return self.take_regions(key, value),
             ("cages", _) if switch(value) != Some(false) => return self.take_cages(key, value),
+            ("clues", Value::Array(items)) if clues::is_list(value) => {
+                return self.take_clues(key, items);
+            }
             ("rules", Value::Array(names)) if self.take_own_rules(names) => return Ok(()),
             _ if self.take_box_sides(key, value) => return Ok(()),
             _ => {}
@@ -148,11 +180,34 @@ impl<'a> StatedRules<'a> {
     }
 
     fn take_own_rules(&mut self, names: &[Value]) -> bool {
-        let rule = |name: &Value| Rule::from_id(&name.as_str()?.trim().to_lowercase()).ok();
-        let Some(rules) = names.iter().map(rule).collect::<Option<Vec<_>>>() else { return false };
+        let (mut rules, mut kinds) = (Vec::new(), Vec::new());
+        for name in names {
+            let id = name.as_str().unwrap_or_default().trim().to_lowercase();
+            match (Rule::from_id(&id), id.parse()) {
+                (Ok(rule), _) => rules.push(rule),
+                // Without `clues`, these are other programs' words for the killer rule.
+                (_, Ok(ClueKind::Cage | ClueKind::Sum)) if !self.expects_clues => return false,
+                (_, Ok(kind)) if kinds.contains(&kind) => {}
+                (_, Ok(kind)) => kinds.push(kind),
+                _ => return false,
+            }
+        }
         rules.into_iter().for_each(|rule| self.add(rule));
+        self.kinds.append(&mut kinds);
         (self.is_complete, self.has_rules) = (true, true);
         true
+    }
+
+    fn take_clues(&mut self, key: &'a str, items: &'a [Value]) -> Taken {
+        self.has_rules = true;
+        for item in items {
+            match item.as_object().and_then(parts::kind_of) {
+                Some(_) if !clues::is_clue(item) => self.take_names(key, item, true)?,
+                // One more than fit is enough to be refused.
+                _ => self.clues.extend((self.clues.len() <= Clue::MOST).then_some(item)),
+            }
+        }
+        Ok(())
     }
 
     /// `boxWidth: 3`, or `box: [2, 3]` with the height first.
@@ -250,6 +305,18 @@ impl<'a> StatedRules<'a> {
     }
 
     fn take_name(&mut self, name: &'a str, is_sure: bool) -> Taken {
+        // As in `"variant": "thermo"`. The clues have to be there, so none is dropped.
+        if let Ok(kind) = name.parse()
+            && self.expects_clues
+            && kind != ClueKind::Cage
+        {
+            self.kinds.extend((!self.kinds.contains(&kind)).then_some(kind));
+            return Ok(());
+        }
+        let is_dealt = |variant: Variant| !variant.kinds().is_empty();
+        if self.expects_clues && name.parse().is_ok_and(is_dealt) {
+            return Ok(());
+        }
         let Some(terms) = terms(name) else {
             return if is_sure || hints_at_a_rule(name) { Err(unknown(name)) } else { Ok(()) };
         };

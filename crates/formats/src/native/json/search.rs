@@ -6,7 +6,7 @@ use super::puzzle::JsonPuzzle;
 use super::rules::StatedRules;
 use super::value::text;
 use super::vocabulary::{Term, terms};
-use super::{cell_list, parts};
+use super::{cell_list, clues, parts};
 use crate::cells::{self, Token};
 use crate::generic::list::column::{LONGEST_LABEL, NAMES, names_a_solution};
 use crate::model::error::{Cause, Malformed};
@@ -19,7 +19,7 @@ type Entry<'a> = (&'a str, &'a Value);
 enum Evidence {
     /// A key such as `puzzle` holds something other than cells.
     Key,
-    /// Cages or regions, which may belong to cells that stand elsewhere.
+    /// Cages, regions or clues, which may belong to cells that stand elsewhere.
     Rules,
     /// Cells under a key of any name.
     Cells,
@@ -78,6 +78,7 @@ fn collect_from<'a>(
     let mut stated = outer.clone();
     let is_puzzle_json =
         puzzle_entries.is_empty() || puzzle_entries.iter().any(|(key, _)| *key == "givens");
+    stated.look_ahead(object, is_puzzle_json);
     let mut puzzle_keys = puzzle_entries.iter().map(|(key, _)| *key).peekable();
     for (key, value) in object {
         // Only in puzzle JSON does an empty list mean that there are no boxes either.
@@ -157,10 +158,11 @@ fn without_progress(puzzle_entries: Vec<Entry>) -> Vec<Entry> {
 }
 
 fn entries(object: &Object) -> impl Iterator<Item = Entry<'_>> {
-    object
-        .iter()
-        .map(|(key, value)| (key.as_str(), value))
-        .filter(|(key, _)| !names_a_solution(key))
+    object.iter().map(|(key, value)| (key.as_str(), value)).filter(|&(key, value)| match key {
+        "clues" => !clues::is_list(value),
+        "rules_text" => false,
+        _ => !names_a_solution(key),
+    })
 }
 
 fn evidence(value: &Value) -> Option<Evidence> {
@@ -230,7 +232,9 @@ fn damaged(object: &Object) -> Option<Entry<'_>> {
 }
 
 fn has_layout(object: &Object) -> bool {
-    parts::are_in(object) || (object.contains_key("size") && object.contains_key("rules"))
+    parts::are_in(object)
+        || clues::are_in(object)
+        || (object.contains_key("size") && object.contains_key("rules"))
 }
 
 /// Whether the value has the shape of cells: a long string, or a list without objects.

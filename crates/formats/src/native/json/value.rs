@@ -3,7 +3,15 @@
 use serde_json::Value;
 
 /// Spreadsheets and data frames write 9 as `"9"` or `9.0`.
-pub(super) fn number(value: &Value) -> Option<usize> {
+pub(crate) fn number(value: &Value) -> Option<usize> {
+    parsed(value)
+}
+
+pub(crate) fn integer(value: &Value) -> Option<i64> {
+    parsed(value)
+}
+
+fn parsed<T: std::str::FromStr>(value: &Value) -> Option<T> {
     let text =
         value.as_str().map(str::to_owned).or_else(|| Some(value.as_number()?.to_string()))?;
     text.trim().strip_suffix(".0").unwrap_or(text.trim()).parse().ok()

@@ -8,7 +8,7 @@ pub(super) enum Term {
     /// One of the two diagonals: the rising one if true.
     Diagonal(bool),
     NoBoxes,
-    /// A rule that Hanbeon does not have.
+    /// A rule that Hanbeon does not have, or reads only from its own `clues`.
     Unsupported,
     /// An everyday word, which names an unsupported rule only if its value is a list of clues.
     Ambiguous,
@@ -36,7 +36,7 @@ const WORDS: [(Term, &str); 11] = [
         Term::Unsupported,
         "thermo thermometer slowthermo slowthermometer arrow doublearrow kropki dot whitedot \
          blackdot xv vx sandwich whisper germanwhisper dutchwhisper renban nabner palindrome \
-         littlekiller consecutive nonconsecutive anticonsecutive noconsecutive disjoint \
+         littlekiller consecutive \
          extraregion extrahouse extragroup regionsum rowsum colsum columnsum xsum odd even parity \
          greaterthan inequality inequalities futoshiki quadruple betweenline lockout zipper \
          entropic entropy modular indexer rowindexer columnindexer fortress magicsquare queen \

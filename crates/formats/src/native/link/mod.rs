@@ -1,8 +1,9 @@
-//! The query of a link to the game: `parse` reads it, `print` writes it, and `typed` allows for how
-//! people type and quote it.
+//! The query of a link to the game: `parse` reads it, `print` writes it, `clues` does both for
+//! one parameter, and `typed` allows for how people type and quote it.
 //!
 //! This is in the page's first load, so it uses nothing of `text`, `generic` or `json`.
 
+mod clues;
 mod parse;
 mod print;
 pub(crate) mod typed;
@@ -26,6 +27,7 @@ pub enum Link {
     /// `level=hard`: any puzzle of the level.
     Level(Variant, Level),
     /// `puzzle=` and the cells. Other rules than the classic ones follow as `variant=`, or as `size=`
-    /// and `rules=`; then come `regions=` and `cages=`.
+    /// and `rules=`; then come `regions=`, `cages=` and `clues=`. A preface is `title=`, `author=`
+    /// and `rules_text=`.
     Givens(Grid),
 }

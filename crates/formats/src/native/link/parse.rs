@@ -2,10 +2,11 @@
 
 use hanbeon_sudoku::{Cage, Geometry, Layout, Level, PuzzleId, Rule, Variant};
 
-use super::Link;
 use super::typed::{MOST_PUNCTUATION, is_punctuation, is_spelling, puzzle_number};
+use super::{Link, clues};
 use crate::cells::symbols::read_cells;
-use crate::model::error::{BadLink, BadPuzzle};
+use crate::model::error::{BadLink, BadPuzzle, excerpt};
+use crate::native::rule_ids;
 
 impl Link {
     /// Reads a query, with or without its `?`. Parameters that name no puzzle are passed over.
@@ -66,7 +67,8 @@ impl Query<'_> {
         let &variant = variant.ok_or_else(|| self.bad("variant"))?;
         if let Some(puzzle) = self.get("puzzle") {
             let geometry = Geometry::new(self.layout(variant)?).map_err(BadPuzzle::from)?;
-            return Ok(Some(Link::Givens(match geometry.is_classic() {
+            let is_plain = geometry.is_classic() && geometry.layout().preface.is_empty();
+            return Ok(Some(Link::Givens(match is_plain {
                 true => puzzle.trim().parse()?,
                 false => read_cells(&geometry, &puzzle)?.givens,
             })));
@@ -87,11 +89,26 @@ impl Query<'_> {
     fn layout(self, variant: Variant) -> Result<Layout, BadLink> {
         let size = self.get("size").map_or(Ok(variant.size()), |size| size.parse());
         let mut layout = Layout::new(size.map_err(|_| self.bad("size"))?, variant.rules());
-        if let Some(mut rules) = self.get("rules") {
-            rules.make_ascii_lowercase();
-            let rules = rules.split_terminator(['-', ',']).map(Rule::from_id);
-            layout.rules = rules.collect::<Result<_, _>>().map_err(BadPuzzle::from)?;
+        for clue in self.get("clues").unwrap_or_default().split_terminator('-') {
+            let bad = || BadLink::Parameter("clues", excerpt(clue));
+            layout.clues.push(clues::parse(clue).ok_or_else(bad)?);
         }
+        if let Some(&kind) = variant.kinds().first().filter(|_| layout.clues.is_empty()) {
+            return Err(BadPuzzle::NoClueOfKind(kind).into());
+        }
+        if let Some(mut ids) = self.get("rules") {
+            ids.make_ascii_lowercase();
+            layout.rules.clear();
+            for id in ids.split_terminator(['-', ',']) {
+                match id.parse() {
+                    Ok(kind) => rule_ids::check_present(kind, &layout)?,
+                    Err(_) => layout.rules.push(Rule::from_id(id).map_err(BadPuzzle::from)?),
+                }
+            }
+        }
+        layout.preface.title = self.get("title").unwrap_or_default();
+        layout.preface.author = self.get("author").unwrap_or_default();
+        layout.preface.rules_text = self.get("rules_text").unwrap_or_default();
         layout.regions = self.get("regions").unwrap_or_default();
         for cage in self.get("cages").unwrap_or_default().split_terminator('-') {
             let mut numbers = cage.split('.').map(|number| number.parse().ok());

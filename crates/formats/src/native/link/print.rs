@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use hanbeon_sudoku::{Cage, Layout, Variant};
+use hanbeon_sudoku::{Cage, Layout, Preface, Variant};
 
-use super::Link;
+use super::{Link, clues};
 use crate::cells::symbols::write_cells;
+use crate::native::rule_ids;
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -16,17 +17,17 @@ impl fmt::Display for Link {
             Self::Givens(grid) => {
                 // Chat programs cut trailing dots off a link.
                 let cells = write_cells(&grid.clone().into()).replace('.', "0");
-                write!(f, "puzzle={cells}").map(|()| grid.geometry().variant())
+                write!(f, "puzzle={cells}")?;
+                preface(&grid.geometry().layout().preface, f).map(|()| grid.geometry().variant())
             }
         }?;
         if let Some(variant) = variant.filter(|&variant| variant != Variant::Classic) {
             write!(f, "&variant={variant}")?;
         }
         let Self::Givens(grid) = self else { return Ok(()) };
-        let Layout { size, rules, regions, cages, .. } = grid.geometry().layout();
+        let layout @ Layout { size, regions, cages, .. } = grid.geometry().layout();
         if variant.is_none() {
-            let rules: Vec<_> = rules.iter().map(|rule| rule.id()).collect();
-            write!(f, "&size={size}&rules={}", rules.join("-"))?;
+            write!(f, "&size={size}&rules={}", rule_ids::of(layout).join("-"))?;
         }
         if !regions.is_empty() {
             write!(f, "&regions={regions}")?;
@@ -35,6 +36,22 @@ impl fmt::Display for Link {
             write!(f, "{}{sum}", if index == 0 { "&cages=" } else { "-" })?;
             cells.iter().try_for_each(|cell| write!(f, ".{cell}"))?;
         }
+        for (index, clue) in layout.clues.iter().enumerate() {
+            f.write_str(if index == 0 { "&clues=" } else { "-" })?;
+            clues::print(clue, f)?;
+        }
         Ok(())
     }
+}
+
+fn preface(preface: &Preface, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let Preface { title, author, rules_text, .. } = preface;
+    for (name, text) in [("title", title), ("author", author), ("rules_text", rules_text)] {
+        if !text.is_empty() {
+            write!(f, "&{name}=")?;
+            form_urlencoded::byte_serialize(text.as_bytes())
+                .try_for_each(|part| f.write_str(part))?;
+        }
+    }
+    Ok(())
 }
