@@ -3,6 +3,7 @@
 
 mod accepted;
 mod budgets;
+mod clues;
 mod common;
 mod counting;
 mod dealt_extreme;
@@ -15,6 +16,7 @@ mod numbers;
 mod paths;
 mod practice;
 mod rating;
+mod stated_clues;
 mod techniques;
 mod tridagons;
 mod variants;
