@@ -1,5 +1,7 @@
 //! What a page is made of, whatever the file format. Lengths go right and down.
 
+use hanbeon_present::scene::Cap;
+
 use crate::fonts::Weight;
 
 /// Shapes in a frame of their own.
@@ -48,7 +50,7 @@ pub(crate) enum Segment {
 pub(crate) struct Pen {
     pub(crate) width: f32,
     pub(crate) dashes: Vec<f32>,
-    pub(crate) has_square_ends: bool,
+    pub(crate) cap: Cap,
 }
 
 pub(crate) struct Text {

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use hanbeon_present::scene::Cap;
 use ttf_parser::OutlineBuilder;
 
 use crate::drawing::{Figure, Form, Page, Segment, Shape, Text};
@@ -66,7 +67,14 @@ impl Svg<'_> {
                     paint += &format!(r#" stroke-dasharray="{}""#, dashes.join(" "));
                 }
                 let (path, width) = (commands(segments), pen.width);
-                let ends = if pen.has_square_ends { "square" } else { "butt" };
+                let ends = match pen.cap {
+                    Cap::Butt => "butt",
+                    Cap::Square => "square",
+                    Cap::Round => {
+                        paint += r#" stroke-linejoin="round""#;
+                        "round"
+                    }
+                };
                 self.add(format_args!(
                     r#"<path d="{path}" fill="none" stroke={paint} stroke-width="{width}" stroke-linecap="{ends}"/>"#
                 ));

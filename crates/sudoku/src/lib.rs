@@ -60,8 +60,8 @@ pub use teach::{Effort, Grade, Reason};
 #[doc(hidden)]
 pub mod rules {
     pub use crate::model::{
-        ClueDefinition, Constraint, Definition, Look, Marking, Naming, Part, Primitives, Shape,
-        Source, Value, Words, Zones, fill_in,
+        ClueDefinition, Constraint, Definition, Drawing, Ends, Frame, Hue, Look, Marking, Naming,
+        Part, Primitives, Shape, Source, Stroke, Value, Words, Zones, fill_in,
     };
 }
 

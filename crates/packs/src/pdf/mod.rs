@@ -4,8 +4,9 @@ mod font;
 
 use std::collections::BTreeSet;
 
+use hanbeon_present::scene::Cap;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Chunk, Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::drawing::{Figure, Form, Page, Segment, Shape};
@@ -102,9 +103,13 @@ impl Painter<'_> {
             }
             Form::Stroke(segments, pen) => {
                 content.set_line_width(pen.width).set_dash_pattern(pen.dashes.iter().copied(), 0.0);
-                if pen.has_square_ends {
-                    content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-                }
+                let content = match pen.cap {
+                    Cap::Butt => &mut *content,
+                    Cap::Square => content.set_line_cap(LineCapStyle::ProjectingSquareCap),
+                    Cap::Round => content
+                        .set_line_cap(LineCapStyle::RoundCap)
+                        .set_line_join(LineJoinStyle::RoundJoin),
+                };
                 trace(content, segments).stroke();
             }
             Form::Text(text) => {

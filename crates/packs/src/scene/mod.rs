@@ -60,7 +60,7 @@ impl Painter<'_> {
         let pen = Pen {
             width: f32::from(pen.width).max(thinnest / self.scale),
             dashes: pen.dashes.into_iter().flatten().map(f32::from).collect(),
-            has_square_ends: pen.has_square_ends,
+            cap: pen.cap,
         };
         Form::Stroke(segments, pen)
     }

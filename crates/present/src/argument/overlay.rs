@@ -24,7 +24,7 @@ impl Diagram {
         let Overlay { spacing, mut items } = overlay;
         if !items.is_empty() {
             for label in &spacing.labels {
-                label.write(&self.geometry, Role::OUTLINE_LABEL_ON_TOP, &mut items);
+                items.push(label.item(&self.geometry, Role::OUTLINE_LABEL_ON_TOP));
             }
         }
         Scene::new("argument", &self.geometry, items)

@@ -5,7 +5,7 @@ use hanbeon_sudoku::{Cell, Digit, Mark, Position, Step, Unit};
 use super::diagram::{Diagram, Tint};
 use crate::scene::board::rulings;
 use crate::scene::shape::{centre, squares};
-use crate::scene::{Anchor, Item, Role, Scene, notes_across, numbered_lines};
+use crate::scene::{Anchor, Item, Layers, Role, Scene, notes_across, numbered_lines};
 
 /// Which candidates a picture shows, besides those of its diagram. It promises nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +30,8 @@ impl Diagram {
         for inset in [4, 10] {
             items.extend(diagram.squares(Role::DOUBLE_FRAME, Tint::Certain, inset));
         }
+        let clues = Layers::new(geometry).under;
+        items.extend((!clues.items.is_empty()).then(|| clues.into_layer()));
         let entries = grid.marks().filter(|mark| givens.get(mark.cell).is_none());
         items.push(diagram.digits(Role::GIVENS, 60, 0, givens.marks()));
         items.push(diagram.digits(Role::ENTRIES, 60, 0, entries));

@@ -3,9 +3,9 @@
 use hanbeon_sudoku::{Cell, Mark};
 
 use super::diagram::Diagram;
-use crate::scene::markings::{LABEL_HEIGHT, Label};
+use crate::scene::label::{LABEL_HEIGHT, Label};
 use crate::scene::shape::centre;
-use crate::scene::{CELL, Point, notes_across};
+use crate::scene::{CELL, Layers, Point, notes_across};
 
 /// How far digits and candidates keep from the edges of their cell.
 const PADDING: i32 = 3;
@@ -22,7 +22,7 @@ pub(super) struct Spacing<'a> {
 
 impl<'a> Spacing<'a> {
     pub(super) fn new(diagram: &'a Diagram) -> Self {
-        Self { diagram, labels: Label::all(&diagram.geometry) }
+        Self { diagram, labels: Layers::new(&diagram.geometry).labels }
     }
 
     /// A candidate that has its cell to itself is drawn larger.
@@ -71,7 +71,7 @@ impl<'a> Spacing<'a> {
     }
 
     fn has_label(&self, cell: Cell) -> bool {
-        self.labels.iter().any(|label| label.cells.contains(&cell))
+        self.labels.iter().any(|label| label.cell == cell)
     }
 
     fn across(&self) -> i32 {

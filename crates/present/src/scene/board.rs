@@ -2,6 +2,8 @@
 
 use hanbeon_sudoku::{Cell, Geometry, Grid, Rule, ZoneKind};
 
+use super::clues::{self, Drawn};
+use super::label::Label;
 use super::markings;
 use super::patch::Patch;
 use super::role::Role;
@@ -9,12 +11,13 @@ use super::shape::{Anchor, CELL, Item, Margin, Scene, Segment};
 use super::shape::{centre, in_cell, side, square, squares};
 
 /// Room for the numbers of the rows and columns.
-const AXES_MARGIN: Margin = Margin { before: 45, after: 0 };
+const AXES_ROOM: i32 = 45;
 
 /// The empty grid: paths of class `thin` between cells, and `thick` around boxes or regions,
-/// over a variant's diagonals, windows and cages.
+/// over a variant's diagonals, windows, cages and clues. Clues outside the grid overflow the
+/// drawing, so that it still lies exactly over a board.
 pub fn lines_svg(geometry: &Geometry) -> String {
-    lines(geometry).svg()
+    Layers::new(geometry).joined().svg()
 }
 
 /// A grid to print: the givens in bold, and the other digits of `shown` in a plain weight.
@@ -31,13 +34,46 @@ pub fn board_svg(givens: &Grid, shown: &Grid) -> String {
     sheet(givens, shown).svg()
 }
 
-/// The scene of [`lines_svg`].
-fn lines(geometry: &Geometry) -> Scene {
-    let [thin, thick] = rulings(geometry);
-    let mut items = markings::items(geometry, walled_kind(geometry) == ZoneKind::Region);
-    items.push(Item::path(Role::THIN, thin));
-    items.push(Item::path(Role::THICK, thick));
-    Scene::new("lines", geometry, items)
+/// An empty board, in the two parts that its digits stand between.
+pub struct Layers {
+    /// The clues that fill cells, such as lines and shades. Without any it has no items.
+    pub under: Scene,
+    /// The grid, its markings, and the clues on its edges and in its margin.
+    pub over: Scene,
+    /// The room that the clues outside need. The two scenes are just the board, and overflow.
+    pub margin: Margin,
+    /// What is written at the top of cells.
+    pub(crate) labels: Vec<Label>,
+}
+
+impl Layers {
+    pub fn new(geometry: &Geometry) -> Self {
+        let Drawn { under, over, labels, margin } = clues::draw(geometry);
+        let [thin, thick] = rulings(geometry);
+        let mut items =
+            markings::items(geometry, &labels, walled_kind(geometry) == ZoneKind::Region);
+        items.extend(labels.iter().map(|label| label.item(geometry, Role::OUTLINE_LABEL)));
+        items.push(Item::path(Role::THIN, thin));
+        items.push(Item::path(Role::THICK, thick));
+        if !over.is_empty() {
+            items.push(Item::group(Role::CLUES, [0, 0], over));
+        }
+        let under = Scene::new(Role::CLUES.class, geometry, under);
+        Self { under, over: Scene::new("lines", geometry, items), margin, labels }
+    }
+
+    /// Whether notes have to keep below something at the top of their cell.
+    pub fn has_labels(&self) -> bool {
+        !self.labels.is_empty()
+    }
+
+    fn joined(self) -> Scene {
+        let Self { under, mut over, .. } = self;
+        if !under.items.is_empty() {
+            over.items.insert(0, under.into_layer());
+        }
+        over
+    }
 }
 
 /// The lines between cells, and the walls around boxes or regions.
@@ -66,8 +102,7 @@ pub(crate) fn rulings(geometry: &Geometry) -> [Vec<Segment>; 2] {
 /// The kind of zone whose borders are the thick lines. Regions have to be in one piece for that.
 fn walled_kind(geometry: &Geometry) -> ZoneKind {
     let mut regions = geometry.zones().filter(|zone| zone.kind() == ZoneKind::Region);
-    let is_whole =
-        |zone| Patch { geometry, cells: geometry.cells_in(zone) }.piece_starts().len() == 1;
+    let is_whole = |zone| !Patch { geometry, cells: geometry.cells_in(zone) }.is_scattered();
     if !geometry.layout().has(Rule::Boxes) && regions.all(is_whole) {
         ZoneKind::Region
     } else {
@@ -78,9 +113,10 @@ fn walled_kind(geometry: &Geometry) -> ZoneKind {
 /// The scene of [`board_svg`].
 pub fn sheet(givens: &Grid, shown: &Grid) -> Scene {
     let geometry = shown.geometry();
-    let mut scene = Scene { name: "sheet", ..lines(geometry) };
+    let layers = Layers::new(geometry);
     // Smaller and lower, to keep clear of the sums.
-    let (drop, size) = if geometry.has_cages() { (4, 52) } else { (0, 58) };
+    let (drop, size) = if layers.has_labels() { (4, 52) } else { (0, 58) };
+    let mut scene = Scene { name: "sheet", margin: layers.margin, ..layers.joined() };
     for mark in shown.marks() {
         let [x, y] = centre(geometry, mark.cell);
         let role = if givens.get(mark.cell).is_some() { Role::GIVEN } else { Role::ENTRY };
@@ -90,17 +126,22 @@ pub fn sheet(givens: &Grid, shown: &Grid) -> Scene {
     scene
 }
 
-/// The empty grid, with the numbers of its rows and columns in the margin.
+/// The empty grid, with the numbers of its rows and columns in the margin. It lacks
+/// [`Layers::under`].
 pub fn numbered_lines(geometry: &Geometry) -> Scene {
+    let Layers { over, margin: Margin { before, after }, .. } = Layers::new(geometry);
     let mut numbers = Vec::new();
     for line in 1..=geometry.size() as i32 {
         let (middle, number) = (line * CELL - CELL / 2, line.to_string());
         let text = |at| Item::text(Role::PART, at, Anchor::BaselineMiddle, 27, &number);
-        numbers.extend([[middle, -14], [-22, middle + 10]].map(text));
+        numbers.extend([[middle, -before - 14], [-before - 22, middle + 10]].map(text));
     }
     let axes = Item::group(Role::AXES, [0, 0], numbers);
-    let layers = vec![lines(geometry).into_layer(), axes];
-    Scene { margin: AXES_MARGIN, ..Scene::new("numbered", geometry, layers) }
+    let layers = vec![over.into_layer(), axes];
+    Scene {
+        margin: Margin { before: before + AXES_ROOM, after },
+        ..Scene::new("numbered", geometry, layers)
+    }
 }
 
 /// The places of the givens, by which a puzzle can be known in a tiny picture.

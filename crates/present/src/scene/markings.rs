@@ -1,21 +1,19 @@
 //! What the rules add to a grid. Each rule's file picks a [`Look`], which is turned into shapes
 //! here.
 
+use hanbeon_sudoku::Geometry;
 use hanbeon_sudoku::rules::{Look, Marking};
-use hanbeon_sudoku::{Cell, Geometry};
 
+use super::label::Label;
 use super::patch::Patch;
 use super::role::Role;
 use super::shape::{Anchor, CELL, Item, Point, centre, in_cell, squares};
 
-const SHADING_INSET: i32 = 4;
-const OUTLINE_INSET: i32 = 7;
-const LABEL_SIZE: i32 = 27;
-const LABEL_LETTER_WIDTH: i32 = 17;
-pub(crate) const LABEL_HEIGHT: i32 = 25;
+pub(super) const SHADING_INSET: i32 = 4;
+pub(super) const OUTLINE_INSET: i32 = 7;
 
 /// The markings' shapes, to lie under the grid's lines.
-pub(super) fn items(geometry: &Geometry, are_regions_walled: bool) -> Vec<Item> {
+pub(super) fn items(geometry: &Geometry, labels: &[Label], are_regions_walled: bool) -> Vec<Item> {
     let mut items = Vec::new();
     for marking in geometry.markings() {
         let (patch, number) = (Patch { geometry, cells: marking.cells }, marking.number);
@@ -25,14 +23,11 @@ pub(super) fn items(geometry: &Geometry, are_regions_walled: bool) -> Vec<Item> 
             Look::Line => items.push(Item::line(Role::LINE, &course(patch))),
             Look::Shaded => {
                 items.push(ground(Role::SHADING));
-                let edge = patch.outline(SHADING_INSET, &[], [0, 0]);
+                let edge = patch.outline(SHADING_INSET, &[]);
                 items.push(Item::path(Role::SHADING_EDGE, edge));
             }
             Look::Outlined => {
-                let label = Label::new(geometry, marking);
-                let outline = patch.outline(OUTLINE_INSET, &label.cells, label.room());
-                items.push(Item::path(Role::OUTLINE, outline));
-                label.write(geometry, Role::OUTLINE_LABEL, &mut items);
+                items.push(Item::path(Role::OUTLINE, patch.outline(OUTLINE_INSET, labels)));
             }
             Look::Region if are_regions_walled => {}
             Look::Region => {
@@ -71,35 +66,17 @@ fn course(Patch { geometry, cells }: Patch) -> Vec<Point> {
     points
 }
 
-/// The text of an outlined patch, which stands in the top left corner of each of its pieces.
-pub(crate) struct Label {
-    text: String,
-    pub(crate) cells: Vec<Cell>,
-}
-
-impl Label {
-    /// The labels of every outlined patch.
-    pub(crate) fn all(geometry: &Geometry) -> Vec<Self> {
-        let outlined = geometry.markings().into_iter().filter(|each| each.look == Look::Outlined);
-        outlined.map(|marking| Self::new(geometry, marking)).collect()
-    }
-
-    /// The pieces of a scattered patch also bear its number, to show that they belong together.
-    fn new(geometry: &Geometry, Marking { cells, number, sum, .. }: Marking) -> Self {
-        let cells = Patch { geometry, cells }.piece_starts();
-        let text = sum.map(|sum| sum.to_string()).unwrap_or_default();
-        Self { text: if cells.len() == 1 { text } else { format!("{text}#{number}") }, cells }
-    }
-
-    /// Its width and height.
-    fn room(&self) -> [i32; 2] {
-        [(self.text.len() as i32 * LABEL_LETTER_WIDTH).min(CELL - 20), LABEL_HEIGHT]
-    }
-
-    pub(crate) fn write(&self, geometry: &Geometry, role: Role, items: &mut Vec<Item>) {
-        for &cell in &self.cells {
-            let at = in_cell(geometry, cell, [OUTLINE_INSET - 2, LABEL_HEIGHT + 1]);
-            items.push(Item::text(role, at, Anchor::BaselineStart, LABEL_SIZE, &self.text));
+/// The sum of each outlined patch, in the first cell of each of its pieces. The pieces of a
+/// scattered patch also bear its number, to show that they belong together.
+pub(super) fn labels(geometry: &Geometry) -> Vec<Label> {
+    let mut labels = Vec::new();
+    for Marking { look, cells, number, sum, .. } in geometry.markings() {
+        if look == Look::Outlined {
+            let starts = Patch { geometry, cells }.piece_starts();
+            let sum = sum.map(|sum| sum.to_string()).unwrap_or_default();
+            let text = if starts.len() == 1 { sum } else { format!("{sum}#{number}") };
+            starts.iter().for_each(|&cell| Label::add(&mut labels, cell, &text));
         }
     }
+    labels
 }

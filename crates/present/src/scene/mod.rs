@@ -1,4 +1,4 @@
-//! What a board, its markings and an argument become before anything paints them.
+//! What a board, its markings, its clues and an argument become before anything paints them.
 //!
 //! A [`Scene`] holds shapes, each with a [`Role`] in place of a colour. [`Scene::svg`] paints it for
 //! the page, the lessons and the drills, and the `packs` crate paints it on paper. Only the cells
@@ -12,14 +12,19 @@ mod role;
 pub(crate) mod shape;
 
 mod cells;
-mod patch;
+pub(crate) mod label;
+pub(crate) mod legend;
 mod svg;
 
-pub(crate) mod markings;
+mod patch;
+
+mod markings;
+
+mod clues;
 
 pub(crate) mod board;
 
-pub use board::{board_svg, givens_pattern, lines_svg, numbered_lines, sheet};
+pub use board::{Layers, board_svg, givens_pattern, lines_svg, numbered_lines, sheet};
 pub use cells::{Attributes, CellView, cell_id, empty_rows, notes_across};
-pub use role::{Pen, Role, Style};
+pub use role::{Cap, Pen, Role, Style};
 pub use shape::{Anchor, CELL, Item, Margin, Point, Scene, Segment, Shape, Text};

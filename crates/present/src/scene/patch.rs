@@ -2,6 +2,7 @@
 
 use hanbeon_sudoku::{Cell, Geometry};
 
+use super::label::Label;
 use super::shape::{CELL, Point, Segment, centre};
 
 /// Right, down, left and up, as steps across and down.
@@ -37,12 +38,15 @@ impl Patch<'_> {
         starts
     }
 
-    /// The border, moved inwards by `inset`. In the top left corner of the `labelled` cells it
-    /// leaves room for a label of this width and height.
-    pub(super) fn outline(self, inset: i32, labelled: &[Cell], label: [i32; 2]) -> Vec<Segment> {
+    pub(super) fn is_scattered(self) -> bool {
+        self.piece_starts().len() > 1
+    }
+
+    /// The border, moved inwards by `inset`. It leaves room for the labels in its cells.
+    pub(super) fn outline(self, inset: i32, labels: &[Label]) -> Vec<Segment> {
         let mut segments = Vec::new();
         for &cell in self.cells {
-            let label = labelled.contains(&cell).then_some(label);
+            let label = labels.iter().find(|label| label.cell == cell).map(Label::room);
             for out in DIRECTIONS.into_iter().filter(|&way| self.beside(cell, way).is_none()) {
                 let end = |sign: i32| {
                     let along = [sign * out[1].abs(), sign * out[0].abs()];
@@ -65,7 +69,7 @@ impl Patch<'_> {
         let diagonal = [out[0] + along[0], out[1] + along[1]];
         let short_of_corner = match (label, self.beside(cell, along), self.beside(cell, diagonal)) {
             (Some([width, height]), ..) if diagonal == [-1, -1] => {
-                inset + if along[0] < 0 { width } else { height }
+                (inset + if along[0] < 0 { width } else { height }).min(CELL - inset)
             }
             // The border turns inwards, turns outwards, or goes straight on.
             (_, None, _) => inset,

@@ -25,7 +25,17 @@ pub struct Pen {
     pub width: u8,
     /// The lengths of a dash and of a gap.
     pub dashes: Option<[u8; 2]>,
-    pub has_square_ends: bool,
+    pub cap: Cap,
+}
+
+/// How a line ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Cap {
+    #[default]
+    Butt,
+    Square,
+    /// Its bends are round too.
+    Round,
 }
 
 /// Regions take these in turn, and after each round one goes without.
@@ -50,6 +60,9 @@ impl Role {
     /// The same, written again over an argument's lines.
     pub const OUTLINE_LABEL_ON_TOP: Self = Self::written("sum-on-top", 600);
     pub const REGION_NUMBER: Self = Self::filled("label").faded(60);
+
+    /// The group of what clues add, which the page's `clues.css` colours for each theme.
+    pub const CLUES: Self = Self::class("clues");
 
     // An argument, coloured by the page's `argument.css`.
     pub const CANDIDATE: Self = Self::class("candidate");
@@ -87,9 +100,8 @@ impl Role {
 
     /// The ground of the region with this number, from 1.
     pub(crate) fn region(number: usize) -> Option<Self> {
-        let [_, tint @ ..] =
-            REGION_TINTS.get((number - 1) % (REGION_TINTS.len() + 1))?.to_be_bytes();
-        Some(Self::styled("region", Style { tint: Some(tint), ..Style::PLAIN }).faded(14))
+        let colour = REGION_TINTS.get((number - 1) % (REGION_TINTS.len() + 1))?;
+        Some(Self::tinted("region", *colour).faded(14))
     }
 
     /// One that only style sheets colour.
@@ -97,11 +109,33 @@ impl Role {
         Self { class, style: None }
     }
 
+    /// One of this colour, given as `0xrrggbb`.
+    pub(super) const fn tinted(class: &'static str, colour: u32) -> Self {
+        let [_, tint @ ..] = colour.to_be_bytes();
+        Self::styled(class, Style { tint: Some(tint), ..Style::PLAIN })
+    }
+
+    /// The same colour, as a line.
+    pub(super) const fn with_pen(mut self, pen: Pen) -> Self {
+        if let Some(style) = &mut self.style {
+            style.pen = Some(pen);
+        }
+        self
+    }
+
+    /// The same colour, as bold text.
+    pub(super) const fn bold(mut self) -> Self {
+        if let Some(style) = &mut self.style {
+            style.weight = Some(700);
+        }
+        self
+    }
+
     const fn styled(class: &'static str, style: Style) -> Self {
         Self { class, style: Some(style) }
     }
 
-    const fn filled(class: &'static str) -> Self {
+    pub(super) const fn filled(class: &'static str) -> Self {
         Self::styled(class, Style::PLAIN)
     }
 
@@ -113,7 +147,7 @@ impl Role {
         Self::styled(class, Style { weight: Some(weight), ..Style::PLAIN })
     }
 
-    const fn faded(mut self, opacity: u8) -> Self {
+    pub(super) const fn faded(mut self, opacity: u8) -> Self {
         if let Some(style) = &mut self.style {
             style.opacity = opacity;
         }
@@ -127,10 +161,14 @@ impl Style {
 
 impl Pen {
     pub const fn solid(width: u8) -> Self {
-        Self { width, dashes: None, has_square_ends: false }
+        Self { width, dashes: None, cap: Cap::Butt }
+    }
+
+    pub(super) const fn round(width: u8) -> Self {
+        Self { cap: Cap::Round, ..Self::solid(width) }
     }
 
     const fn square_ended(width: u8) -> Self {
-        Self { has_square_ends: true, ..Self::solid(width) }
+        Self { cap: Cap::Square, ..Self::solid(width) }
     }
 }

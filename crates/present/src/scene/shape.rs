@@ -125,6 +125,22 @@ impl Item {
         Self { role, shape: Shape::Text(Text { at, anchor, size, content: content.to_owned() }) }
     }
 
+    pub(crate) fn circle(role: Role, centre: Point, radius: i32) -> Self {
+        Self { role, shape: Shape::Circle { centre, radius } }
+    }
+
+    /// A rectangle that reaches this far beyond two of its opposite corners, the top left first.
+    pub(crate) fn around(
+        role: Role,
+        [from, to]: [Point; 2],
+        reach: i32,
+        corner_radius: i32,
+    ) -> Self {
+        let size = [to[0] - from[0] + 2 * reach, to[1] - from[1] + 2 * reach];
+        let corner = [from[0] - reach, from[1] - reach];
+        Self { role, shape: Shape::Rectangle { corner, size, corner_radius } }
+    }
+
     pub(crate) fn group(role: Role, origin: Point, items: Vec<Self>) -> Self {
         Self { role, shape: Shape::Group { origin, items } }
     }

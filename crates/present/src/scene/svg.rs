@@ -2,7 +2,7 @@
 
 use std::fmt::{Arguments, Display, Write};
 
-use super::role::{Role, Style};
+use super::role::{Cap, Role, Style};
 use super::shape::{Anchor, Item, Point, Scene, Segment, Shape, Text};
 
 impl Scene {
@@ -125,9 +125,11 @@ impl<const IS_COMPACT: bool> Svg<IS_COMPACT> {
             if let Some([dash, gap]) = pen.dashes.map(|lengths| lengths.map(i32::from)) {
                 self.attribute("stroke-dasharray", &format_args!("{dash} {gap}"));
             }
-            if pen.has_square_ends {
-                self.attribute("stroke-linecap", &"square");
-            }
+            self.0 += match pen.cap {
+                Cap::Butt => "",
+                Cap::Square => r#" stroke-linecap="square""#,
+                Cap::Round => r#" stroke-linecap="round" stroke-linejoin="round""#,
+            };
         }
         self.opacity(style);
     }

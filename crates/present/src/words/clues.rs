@@ -11,7 +11,8 @@ impl Voice {
     pub(crate) fn statement(self, layout: &Layout, clue: &Clue) -> String {
         let (size, outer) = (layout.size, layout.outer_third());
         self.fill((clue.kind.definition().statement)(clue), &|blank| match blank {
-            "highest" => size.to_string(),
+            "lowest" => layout.symbols.range(size).0.to_string(),
+            "highest" => layout.symbols.range(size).1.to_string(),
             "thirds" => {
                 let range = |(low, high)| match low == high {
                     true => format!("{low}"),

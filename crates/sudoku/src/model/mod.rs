@@ -34,7 +34,7 @@ mod zone;
 pub use bad_move::BadMove;
 pub use cage::{Balance, Cage};
 pub use clue::{Clue, ClueFault};
-pub use clues::{ClueDefinition, ClueKind, Shape, Value};
+pub use clues::{ClueDefinition, ClueKind, Drawing, Ends, Frame, Hue, Shape, Stroke, Value};
 pub use digits::Digits;
 pub use geometry::Geometry;
 pub use grid::{BadLine, Clash, Grid};

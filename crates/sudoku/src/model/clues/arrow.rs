@@ -1,6 +1,7 @@
 //! Arrow. The first `value` cells, usually one, spell the sum of the others.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -19,6 +20,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "화살표 위 숫자의 합은 타원 안의 수와 같습니다.",
         ],
     },
+    drawing: |_| Drawing::Line(Hue::DarkGrey, Stroke::Thin, Ends::Arrow),
     shape: Shape::Line(2),
     value: Value::Usually(|_| 1, [1, 3]),
     fields: &[],

@@ -1,6 +1,7 @@
 //! Pattern line. From state 0, the digits follow `transitions` to one of `accepting`.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -11,10 +12,11 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
     title: AT_FIRST_CELL,
     statement: |_| {
         [
-            "The digits along a dashed line follow the setter's own pattern.",
-            "파선 위의 숫자는 출제자가 정한 패턴을 따릅니다.",
+            "Read from its frame, the digits along a dashed line follow the setter's own pattern.",
+            "파선 위의 숫자는 네모 테두리에서부터 읽을 때 출제자가 정한 패턴을 따릅니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::DarkGrey, Stroke::Dashed, Ends::Framed),
     shape: Shape::Line(1),
     value: Value::None,
     fields: &["transitions", "accepting", "label"],

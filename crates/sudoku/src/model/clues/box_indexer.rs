@@ -2,6 +2,7 @@
 //! place.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Hue};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -16,6 +17,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "B 표시 칸의 숫자는 그 칸의 박스 안 순번이 같은 박스의 몇 번째 칸에 들어가는지 알려 줍니다.",
         ]
     },
+    drawing: |_| Drawing::Lettered(Hue::Green, "B"),
     shape: Shape::Cell,
     value: Value::None,
     fields: &[],

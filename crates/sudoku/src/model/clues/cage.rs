@@ -2,6 +2,7 @@
 //! these may overlap.
 
 use super::definition::{ANY_SUM, ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -12,10 +13,11 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
     title: ["the {value} cage at {first}", "{first}의 {value} 케이지"],
     statement: |_| {
         [
-            "Digits in a cage differ, and add up to its sum if it has one.",
-            "케이지 안의 숫자는 서로 다르고, 합이 적혀 있으면 그 합이 됩니다.",
+            "Digits in a dashed cage differ, and add up to its sum if it has one.",
+            "점선 케이지 안의 숫자는 서로 다르고, 합이 적혀 있으면 그 합이 됩니다.",
         ]
     },
+    drawing: |_| Drawing::Cage,
     shape: Shape::Area,
     value: Value::Optional(ANY_SUM),
     fields: &[],

@@ -1,6 +1,7 @@
 //! Clone. The second half of the cells repeats the first, place by place.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "글자가 같은 복제 영역은 같은 자리에 같은 숫자가 들어갑니다.",
         ]
     },
+    drawing: |_| Drawing::Twins,
     shape: Shape::Halves,
     value: Value::None,
     fields: &[],

@@ -2,6 +2,7 @@
 //! column.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Hue};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -16,6 +17,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "C 표시 칸의 숫자는 그 칸의 열 번호가 같은 행의 몇 열에 들어가는지 알려 줍니다.",
         ]
     },
+    drawing: |_| Drawing::Lettered(Hue::Red, "C"),
     shape: Shape::Cell,
     value: Value::None,
     fields: &[],

@@ -1,11 +1,12 @@
 //! All that the file of a kind of clue has to say.
 
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
 use crate::model::rules::Words;
 
-/// One kind of clue: its words, what it is made of, and its meaning.
+/// One kind of clue: its words, its drawing, what it is made of, and its meaning.
 pub struct ClueDefinition {
     /// The name in puzzle JSON and links. Once released, it never changes.
     pub id: &'static str,
@@ -15,8 +16,10 @@ pub struct ClueDefinition {
     /// `{letter}` of an X or V, the names of its `{first}` and `{last}` cell, and the `{line}` that all its cells lie in.
     pub title: Words,
     /// The rule in a short sentence, for the board and for hints. It may hold the `{value}`, and
-    /// the grid's `{highest}` digit and the `{thirds}` of its digits.
+    /// the grid's `{lowest}` and `{highest}` digit and the `{thirds}` of its digits.
     pub statement: fn(&Clue) -> Words,
+    /// How it looks. The statement has to agree.
+    pub drawing: fn(&Clue) -> Drawing,
     /// How its cells lie.
     pub shape: Shape,
     /// Its number.

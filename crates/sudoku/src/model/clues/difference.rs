@@ -1,6 +1,7 @@
 //! White dot. Two neighbours differ by `value`, usually 1.
 
 use super::definition::{BETWEEN_CELLS, ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -16,6 +17,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "수가 적힌 흰 점 양쪽의 숫자는 그 수만큼 차이가 납니다.",
         ],
     },
+    drawing: |_| Drawing::WhiteDot,
     shape: Shape::Edge,
     value: Value::Usually(|_| 1, [0, 15]),
     fields: &[],

@@ -1,6 +1,7 @@
 //! Entropic line. Cells one or two apart lie in different thirds of the digits.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "살구색 선에서 잇따른 세 칸에는 작은 수, 중간 수, 큰 수({thirds})가 하나씩 들어갑니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Peach, Stroke::Medium, Ends::Plain),
     shape: Shape::Line(2),
     value: Value::None,
     fields: &[],

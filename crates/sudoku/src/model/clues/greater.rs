@@ -1,6 +1,7 @@
 //! Inequality sign. The first of two neighbours is the greater.
 
 use super::definition::{BETWEEN_CELLS, ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "부등호의 뾰족한 쪽이 더 작은 숫자입니다.",
         ]
     },
+    drawing: |_| Drawing::Inequality,
     shape: Shape::Edge,
     value: Value::None,
     fields: &[],

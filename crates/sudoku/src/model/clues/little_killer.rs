@@ -1,6 +1,7 @@
 //! Little killer. A diagonal adds up to `value`. Its digits may repeat.
 
 use super::definition::{ANY_SUM, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Frame};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "작은 화살표가 붙은 수는 그 대각선에 놓인 숫자의 합입니다.",
         ]
     },
+    drawing: |_| Drawing::Outside(Frame::Arrow),
     shape: Shape::Diagonal,
     value: Value::Required(ANY_SUM),
     fields: &[],

@@ -2,6 +2,7 @@
 //! digits lie outside their range.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -16,6 +17,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "선 양 끝의 마름모는 {value} 이상 차이가 나고, 선 위의 숫자는 둘보다 작거나 둘보다 큽니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Blue, Stroke::Thin, Ends::Diamonds),
     shape: Shape::Line(2),
     value: Value::Usually(|size| size / 2, [0, 15]),
     fields: &[],

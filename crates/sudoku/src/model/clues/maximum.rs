@@ -1,6 +1,7 @@
 //! Maximum. The digit is above each neighbour that is no maximum itself.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "꺾쇠가 바깥을 향한 칸의 숫자는 꺾쇠 너머 이웃 칸보다 큽니다.",
         ]
     },
+    drawing: |_| Drawing::PointingOut,
     shape: Shape::Cell,
     value: Value::None,
     fields: &[],

@@ -1,6 +1,7 @@
 //! Minimum. The digit is below each neighbour that is no minimum itself.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "꺾쇠가 안쪽을 향한 칸의 숫자는 꺾쇠 너머 이웃 칸보다 작습니다.",
         ]
     },
+    drawing: |_| Drawing::PointingIn,
     shape: Shape::Cell,
     value: Value::None,
     fields: &[],

@@ -4,6 +4,7 @@
 
 mod check;
 mod definition;
+mod drawing;
 mod forms;
 
 mod arrow;
@@ -48,6 +49,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use definition::{ClueDefinition, Shape, Value};
+pub use drawing::{Drawing, Ends, Frame, Hue, Stroke};
 
 use super::id::{UnknownId, with_id};
 

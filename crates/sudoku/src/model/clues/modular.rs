@@ -2,6 +2,7 @@
 //! by it.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -19,6 +20,10 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "Any {value} cells in a row on a teal line leave different remainders when divided by {value}.",
             "청록색 선에서 잇따른 {value}칸은 {value}[으로/로] 나눈 나머지가 서로 다릅니다.",
         ],
+    },
+    drawing: |clue| {
+        let hue = if clue.number() == 2 { Hue::Red } else { Hue::Teal };
+        Drawing::Line(hue, Stroke::Medium, Ends::Plain)
     },
     shape: Shape::Line(2),
     value: Value::Usually(|_| 3, [2, 6]),

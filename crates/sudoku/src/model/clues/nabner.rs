@@ -1,6 +1,7 @@
 //! Nabner line. No two digits anywhere on it are equal or consecutive.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "노란색 나브너 선의 어느 두 숫자도 같거나 연속하지 않습니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Yellow, Stroke::Wide, Ends::Plain),
     shape: Shape::ShortLine,
     value: Value::None,
     fields: &[],

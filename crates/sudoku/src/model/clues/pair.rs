@@ -1,6 +1,7 @@
 //! Pair line. Each two neighbours along it are among `pairs`.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -11,10 +12,11 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
     title: AT_FIRST_CELL,
     statement: |_| {
         [
-            "Neighbours on a dotted line make one of the pairs that it allows.",
-            "점선 위에서 이웃한 두 숫자는 그 선이 허용하는 짝이어야 합니다.",
+            "Read from its frame, neighbours on a dotted line make one of the pairs that it allows.",
+            "점선을 네모 테두리에서부터 읽을 때 이웃한 두 숫자는 그 선이 허용하는 짝이어야 합니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::DarkGrey, Stroke::Dotted, Ends::Framed),
     shape: Shape::Line(2),
     value: Value::None,
     fields: &["pairs", "label"],

@@ -1,6 +1,7 @@
 //! Palindrome. Cells that are equally far from its ends are equal.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "회색 회문 선은 어느 끝에서 읽어도 숫자가 같습니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Grey, Stroke::Medium, Ends::Plain),
     shape: Shape::Line(2),
     value: Value::None,
     fields: &[],

@@ -1,6 +1,7 @@
 //! Quadruple. The four cells hold each of `digits` at least as often as it is listed.
 
 use super::definition::{ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -18,6 +19,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "꼭짓점의 동그라미에 적힌 숫자는 그 둘레의 네 칸에 들어갑니다.",
         ]
     },
+    drawing: |_| Drawing::CornerCircle,
     shape: Shape::Corner,
     value: Value::None,
     fields: &["digits"],

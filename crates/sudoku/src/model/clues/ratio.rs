@@ -1,6 +1,7 @@
 //! Black dot. One of two neighbours is `value` times the other, usually twice.
 
 use super::definition::{BETWEEN_CELLS, ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -19,6 +20,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "수가 적힌 검은 점 양쪽의 숫자는 한쪽이 다른 쪽에 그 수를 곱한 값입니다.",
         ],
     },
+    drawing: |_| Drawing::BlackDot,
     shape: Shape::Edge,
     value: Value::Usually(|_| 2, [1, 16]),
     fields: &[],

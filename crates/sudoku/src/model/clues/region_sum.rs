@@ -2,6 +2,7 @@
 //! sum.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::mark::Cell;
@@ -17,6 +18,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "파란색 선을 굵은 경계에서 나눈 토막들은 합이 모두 같습니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Blue, Stroke::Medium, Ends::Plain),
     shape: Shape::Line(1),
     value: Value::None,
     fields: &[],

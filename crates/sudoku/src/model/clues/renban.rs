@@ -1,6 +1,7 @@
 //! Renban line. The digits differ and are consecutive, in any order.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "보라색 렌반 선에는 연속한 숫자가 순서에 상관없이 하나씩 들어갑니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Purple, Stroke::Wide, Ends::Plain),
     shape: Shape::ShortLine,
     value: Value::None,
     fields: &[],

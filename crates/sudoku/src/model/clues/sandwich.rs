@@ -1,6 +1,7 @@
 //! Sandwich. The digits between the lowest and the highest of a row or column add up to `value`.
 
 use super::definition::{ANY_SUM, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Frame};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -11,10 +12,11 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
     title: ["the {value} sandwich of {line}", "{line}의 합 {value} 샌드위치"],
     statement: |_| {
         [
-            "A number outside is the sum of the digits between the 1 and the {highest} of its line.",
-            "바깥의 수는 그 줄의 1과 {highest} 사이에 놓인 숫자의 합입니다.",
+            "A number outside is the sum of the digits between the {lowest} and the {highest} of its line.",
+            "바깥의 수는 그 줄의 {lowest}[과/와] {highest} 사이에 놓인 숫자의 합입니다.",
         ]
     },
+    drawing: |_| Drawing::Outside(Frame::None),
     shape: Shape::Straight,
     value: Value::Required(ANY_SUM),
     fields: &[],

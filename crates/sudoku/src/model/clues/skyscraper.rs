@@ -1,6 +1,7 @@
 //! Skyscraper clue. `value` digits of a row or column are higher than all before them.
 
 use super::definition::{ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Frame};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -18,6 +19,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "바깥의 네모 안 수는 그쪽에서 볼 때 앞의 모든 숫자보다 큰 숫자의 개수입니다.",
         ]
     },
+    drawing: |_| Drawing::Outside(Frame::Square),
     shape: Shape::Straight,
     value: Value::Required([1, 16]),
     fields: &[],

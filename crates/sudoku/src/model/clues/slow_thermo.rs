@@ -1,6 +1,7 @@
 //! Slow thermometer. The digits never fall from the first cell on.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -11,10 +12,11 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
     title: AT_FIRST_CELL,
     statement: |_| {
         [
-            "Digits never fall along a slow thermometer from its bulb.",
-            "느린 온도계의 숫자는 둥근 끝에서부터 같거나 커집니다.",
+            "Digits never fall along a hollow thermometer from its bulb.",
+            "속이 빈 온도계의 숫자는 둥근 끝에서부터 같거나 커집니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Grey, Stroke::Hollow, Ends::Bulb),
     shape: Shape::Line(2),
     value: Value::None,
     fields: &[],

@@ -1,6 +1,7 @@
 //! Sum. The digits, each times its place in `weights`, add up to `value`. They may repeat.
 
 use super::definition::{ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -11,10 +12,11 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
     title: ["the sum of {value} at {first}", "{first}의 합 {value} 단서"],
     statement: |_| {
         [
-            "The cells of a sum clue make its total, and their digits may repeat.",
-            "합 단서의 칸들은 적힌 합이 되어야 하고, 숫자는 겹쳐도 됩니다.",
+            "The digits in a solid outline, each times its factor if it has one, make its total. They may repeat.",
+            "실선 테두리 안의 숫자는 적힌 합이 되고, 곱할 수가 적힌 칸은 곱해서 더합니다. 숫자는 겹쳐도 됩니다.",
         ]
     },
+    drawing: |_| Drawing::Equation,
     shape: Shape::Line(1),
     value: Value::Required([-999_999, 999_999]),
     fields: &["weights", "label"],

@@ -1,6 +1,7 @@
 //! Thermometer. The digits rise from the first cell.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "온도계의 숫자는 둥근 끝에서부터 점점 커집니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Grey, Stroke::Wide, Ends::Bulb),
     shape: Shape::Line(2),
     value: Value::None,
     fields: &[],

@@ -1,6 +1,7 @@
 //! Whisper line. Neighbours along it differ by at least `value`, usually half the size rounded up.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -15,6 +16,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "초록색 속삭임 선에서 이웃한 숫자는 {value} 이상 차이가 납니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Green, Stroke::Medium, Ends::Plain),
     shape: Shape::Line(2),
     value: Value::Usually(|size| (size + 1) / 2, [0, 15]),
     fields: &[],

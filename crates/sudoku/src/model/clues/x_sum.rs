@@ -1,6 +1,7 @@
 //! X-sum. The first X digits of a row or column add up to `value`, where X is the first.
 
 use super::definition::{ANY_SUM, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Frame};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -18,6 +19,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "바깥의 동그라미 안 수는 그쪽에서부터 X개 숫자의 합이고, X는 그 첫 숫자입니다.",
         ]
     },
+    drawing: |_| Drawing::Outside(Frame::Circle),
     shape: Shape::Straight,
     value: Value::Required(ANY_SUM),
     fields: &[],

@@ -1,6 +1,7 @@
 //! X or V. Two neighbours add up to `value`: 10 for an X, or 5 for a V.
 
 use super::definition::{ClueDefinition, Shape, Value};
+use super::drawing::Drawing;
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -13,6 +14,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
         10 => ["Digits on an X add up to 10.", "X 양쪽 숫자의 합은 10입니다."],
         _ => ["Digits on a V add up to 5.", "V 양쪽 숫자의 합은 5입니다."],
     },
+    drawing: |clue| Drawing::Letter(if clue.number() == 5 { "V" } else { "X" }),
     shape: Shape::Edge,
     value: Value::Required([5, 10]),
     fields: &[],

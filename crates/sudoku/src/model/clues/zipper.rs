@@ -2,6 +2,7 @@
 //! is one.
 
 use super::definition::{AT_FIRST_CELL, ClueDefinition, Shape, Value};
+use super::drawing::{Drawing, Ends, Hue, Stroke};
 use crate::model::clue::{Clue, ClueFault};
 use crate::model::layout::Layout;
 use crate::model::primitives::Primitives;
@@ -16,6 +17,7 @@ pub(super) const KIND: ClueDefinition = ClueDefinition {
             "연보라색 지퍼 선에서 가운데로부터 같은 거리에 있는 두 숫자의 합은 모두 같고, 가운데 칸이 있으면 그 숫자가 합입니다.",
         ]
     },
+    drawing: |_| Drawing::Line(Hue::Lilac, Stroke::Medium, Ends::Plain),
     shape: Shape::Line(1),
     value: Value::None,
     fields: &[],
