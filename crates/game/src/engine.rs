@@ -81,21 +81,24 @@ impl Request {
 
     /// Does any other work.
     pub fn advise(self) -> Option<Reply> {
-        self.open_puzzle().or_else(|| self.tutor().map(Reply))
+        self.tutor().map(Reply)
     }
 
-    /// Does the work if a board waits for it. The page's first load holds only what this reaches.
+    /// Does the work if a board waits for it, and it takes neither the techniques for clues nor
+    /// the solver for other rules than the classic ones. The page's first load holds only what this
+    /// reaches.
     pub fn open_puzzle(&self) -> Option<Reply> {
-        Some(Reply(match &self.task {
-            &Task::Deal(ref variant, ref level, number) => {
-                let puzzle = PuzzleId::of(variant.parse().ok()?, level.parse().ok()?, number)
-                    .ok()?
-                    .generate();
-                Outcome::Game(StoredGame::fresh(&puzzle, Some(number)))
-            }
-            Task::Inspect(line) => inspect(read_grid(line)?, self.voice()?),
-            _ => return None,
-        }))
+        let (puzzle, number) = match &self.task {
+            Task::Inspect(line) => (Puzzle::classic(read_grid(line)?)?, None),
+            _ => self.dealt().map(|id| (id.generate(), Some(id.number())))?,
+        };
+        let grade = puzzle.start().grade();
+        Some(Reply(Outcome::Game(StoredGame::fresh(&puzzle, &grade, number))))
+    }
+
+    fn dealt(&self) -> Option<PuzzleId> {
+        let Task::Deal(variant, level, number) = &self.task else { return None };
+        PuzzleId::of(variant.parse().ok()?, level.parse().ok()?, *number).ok()
     }
 
     fn voice(&self) -> Option<Voice> {
@@ -106,9 +109,9 @@ impl Request {
         let voice = self.voice()?;
         let game = |stored| Save::from_stored(stored).map(Game::new);
         Some(match self.task {
-            Task::Deal(..) | Task::Inspect(_) | Task::ReadText(..) | Task::ReadFile(..) => {
-                return None;
-            }
+            Task::ReadText(..) | Task::ReadFile(..) => return None,
+            Task::Deal(_, _, number) => new_game(&self.dealt()?.generate(), Some(number)),
+            Task::Inspect(line) => inspect(read_grid(&line)?, voice),
             Task::Hint(stored, from_notes) => {
                 Outcome::Advice(tutor::hint(&game(stored)?, from_notes, voice))
             }
@@ -122,10 +125,14 @@ impl Request {
     }
 }
 
+fn new_game(puzzle: &Puzzle, number: Option<u32>) -> Outcome {
+    Outcome::Game(StoredGame::fresh(puzzle, &puzzle.start().grade(), number))
+}
+
 fn inspect(grid: Grid, voice: Voice) -> Outcome {
     let geometry = grid.geometry().clone();
     let flaw = match Puzzle::new(grid) {
-        Ok(puzzle) => return Outcome::Game(StoredGame::fresh(&puzzle, None)),
+        Ok(puzzle) => return new_game(&puzzle, None),
         Err(flaw) => flaw,
     };
     let cells = match &flaw {

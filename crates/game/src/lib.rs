@@ -24,6 +24,6 @@ pub use editor::{Draft, bad_link};
 pub use engine::{Reply, Request};
 pub use input::{Event, KeyPress, Notice};
 pub use play::{AttemptId, Game, Now, clock_face};
-pub use session::{CellView, OpenAdvice, Session};
+pub use session::{CellView, OpenAdvice, Session, address_of};
 pub use store::{FromNotes, Settings, Storage, StorageError, Theme};
 pub use tutor::{Page, Remedy, Stage, contents_link, drill_link, lesson_link};

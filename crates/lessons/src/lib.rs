@@ -24,13 +24,14 @@ pub use example::{EXAMPLES, Example, Examples};
 pub use survey::choose_examples;
 
 /// The game's style sheets that the pages share, and their own.
-const STYLES: [&str; 9] = [
+const STYLES: [&str; 10] = [
     "crates/web/assets/styles/base.css",
     "crates/web/assets/styles/controls.css",
     "crates/web/assets/styles/links.css",
     "crates/web/assets/styles/board.css",
     "crates/web/assets/styles/argument.css",
     "crates/web/assets/styles/variants.css",
+    "crates/web/assets/styles/clues.css",
     "crates/lessons/assets/pages.css",
     "crates/lessons/assets/figures.css",
     "crates/lessons/assets/drill.css",

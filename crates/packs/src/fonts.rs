@@ -1,6 +1,7 @@
 //! The two weights, and the widths of texts in them.
 
 use ttf_parser::{Face, GlyphId};
+use unicode_normalization::UnicodeNormalization;
 
 const BOLD: &[u8] = include_bytes!("../fonts/print-bold.otf");
 
@@ -48,8 +49,23 @@ impl<'a> Fonts<'a> {
         advances.sum::<f32>() * self.unit(weight, size)
     }
 
-    /// Breaks regular text between words, and inside one that is longer than a line.
-    pub(crate) fn wrap<'t>(&self, mut text: &'t str, size: f32, width: f32) -> Vec<&'t str> {
+    /// A setter's text in paragraphs, with a box for each character that the font lacks. Unlike a
+    /// pack's title, it is not the user's to change, so it is not refused.
+    pub(crate) fn printable(&self, text: &str) -> String {
+        let paragraphs = text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
+        let text = Vec::from_iter(paragraphs.filter(|line| !line.is_empty())).join("\n");
+        text.nfc()
+            .map(|symbol| if symbol == '\n' || self.has(symbol) { symbol } else { '□' })
+            .collect()
+    }
+
+    /// Breaks regular text at its line breaks, between words, and inside one that is longer than a
+    /// line.
+    pub(crate) fn wrap<'t>(&self, text: &'t str, size: f32, width: f32) -> Vec<&'t str> {
+        text.lines().flat_map(|paragraph| self.wrap_paragraph(paragraph, size, width)).collect()
+    }
+
+    fn wrap_paragraph<'t>(&self, mut text: &'t str, size: f32, width: f32) -> Vec<&'t str> {
         let mut lines = Vec::new();
         while !text.is_empty() {
             let overflows = |&(start, symbol): &(usize, char)| {

@@ -6,6 +6,7 @@ use hanbeon_present::scene::sheet;
 use crate::drawing::{Figure, Form, Page, Pen, Segment, Shape, Text};
 use crate::fonts::Weight;
 use crate::qr::Code;
+use crate::wording::Wording;
 use crate::{BadPack, Entry, Pack, PerPage, scene};
 
 const MARGIN: f32 = 42.0;
@@ -16,26 +17,78 @@ const NAME_SIZE: f32 = 11.0;
 const FOOT_SIZE: f32 = 8.0;
 /// From one baseline to the next, in font sizes.
 const LEADING: f32 = 1.3;
+/// The size of rules, as a share of the caption's, and on their own pages.
+const RULE_SCALE: f32 = 0.78;
+const RULES_PAGE_SIZE: f32 = 10.0;
+/// The most that a puzzle's rules take of its slot's height.
+const RULES_SHARE: f32 = 0.3;
+/// The most that a QR code takes of a slot's shorter side: with the preface, and without.
+const CODE_SHARES: [f32; 2] = [0.25, 0.45];
 
-/// The puzzles' pages, then those of the answers. Each is drawn when it is asked for.
+/// What a page holds.
+enum Part<'a> {
+    Puzzles(&'a [Entry]),
+    /// Lines of the rules that had no room by their boards, each with its indent.
+    Rules(Vec<(f32, String)>),
+    Answers(&'a [Entry]),
+}
+
+/// The puzzles' pages, any with further rules, then those of the answers.
+fn parts<'a>(pack: &Pack, entries: &'a [Entry]) -> Vec<Part<'a>> {
+    let mut sheet = Sheet::new(pack, false);
+    let body = sheet.frame("");
+    let mut lines = Vec::new();
+    for entry in entries {
+        let deferred = sheet.wording(entry, sheet.slot(body, 0)).deferred;
+        if !deferred.is_empty() {
+            let own = pack.fonts.wrap(&deferred, RULES_PAGE_SIZE, body.width - GAP);
+            lines.push((0.0, entry.caption(pack.voice)));
+            lines.extend(own.into_iter().chain([""]).map(|line| (GAP, line.to_owned())));
+        }
+    }
+    lines.pop();
+    let rules = lines.chunks((body.height / (LEADING * RULES_PAGE_SIZE)) as usize);
+    let chunks = || entries.chunks(pack.per_page.count());
+    let mut parts = Vec::from_iter(chunks().map(Part::Puzzles));
+    parts.extend(rules.map(|lines| Part::Rules(lines.to_vec())));
+    parts.extend(chunks().filter(|_| pack.has_answers).map(Part::Answers));
+    parts
+}
+
+pub(crate) fn page_count(pack: &Pack, entries: &[Entry]) -> usize {
+    parts(pack, entries).len()
+}
+
+/// Each is drawn when it is asked for.
 pub(crate) fn pages<'a>(
     pack: &'a Pack,
     entries: &'a [Entry],
-) -> Result<impl Iterator<Item = Result<Page, BadPack>> + 'a, BadPack> {
+) -> Result<impl ExactSizeIterator<Item = Page> + 'a, BadPack> {
     if entries.is_empty() {
         return Err(BadPack::Empty);
     }
-    let part =
-        |is_answer| entries.chunks(pack.per_page.count()).map(move |chunk| (chunk, is_answer));
-    let count = pack.page_count(entries.len());
-    let draw = move |(number, (entries, is_answer))| {
-        let mut sheet = Sheet { pack, is_answer, words: Vec::new(), figures: Vec::new() };
-        let body = sheet.frame(&format!("{number} / {count}"));
-        sheet.fill(body, entries)?;
+    let parts = parts(pack, entries);
+    let count = parts.len();
+    let draw = move |(index, part): (usize, Part)| {
+        let mut sheet = Sheet::new(pack, matches!(part, Part::Answers(_)));
+        let body = sheet.frame(&format!("{} / {count}", index + 1));
+        match part {
+            Part::Puzzles(entries) | Part::Answers(entries) => {
+                for (index, entry) in entries.iter().enumerate() {
+                    sheet.place(entry, sheet.slot(body, index));
+                }
+            }
+            Part::Rules(lines) => {
+                for (row, (indent, line)) in lines.iter().enumerate() {
+                    let top = body.top + row as f32 * LEADING * RULES_PAGE_SIZE;
+                    sheet.paragraph([body.left + indent, top], RULES_PAGE_SIZE, &[line]);
+                }
+            }
+        }
         sheet.figures.insert(0, Figure { origin: [0.0; 2], scale: 1.0, shapes: sheet.words });
-        Ok(sheet.figures)
+        sheet.figures
     };
-    Ok((1..=count).zip(part(false).chain(part(true))).map(draw))
+    Ok(parts.into_iter().enumerate().map(draw))
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +106,11 @@ struct Sheet<'a> {
     figures: Vec<Figure>,
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    fn new(pack: &'a Pack<'a>, is_answer: bool) -> Self {
+        Self { pack, is_answer, words: Vec::new(), figures: Vec::new() }
+    }
+
     /// Draws the head and the foot, and returns the space between them.
     fn frame(&mut self, page_number: &str) -> Area {
         let (&Pack { voice, paper, .. }, title) = (self.pack, &self.pack.title);
@@ -76,32 +133,50 @@ impl Sheet<'_> {
         Area { left: MARGIN, top, width: right - MARGIN, height: bottom - 8.0 - top }
     }
 
-    fn fill(&mut self, body: Area, entries: &[Entry]) -> Result<(), BadPack> {
+    /// The room for a page's puzzle with this index.
+    fn slot(&self, body: Area, index: usize) -> Area {
         let [columns, rows] = self.pack.per_page.columns_and_rows();
         let pitch = |length: f32, parts: usize| (length + GAP) / parts as f32;
         let (across, down) = (pitch(body.width, columns), pitch(body.height, rows));
-        for (index, entry) in entries.iter().enumerate() {
-            let left = body.left + (index % columns) as f32 * across;
-            let top = body.top + (index / columns) as f32 * down;
-            self.place(entry, Area { left, top, width: across - GAP, height: down - GAP })?;
+        let left = body.left + (index % columns) as f32 * across;
+        let top = body.top + (index / columns) as f32 * down;
+        Area { left, top, width: across - GAP, height: down - GAP }
+    }
+
+    /// The size of a caption, and the side of a QR code that holds little.
+    fn sizes(&self) -> [f32; 2] {
+        match self.pack.per_page {
+            PerPage::One => [14.0, 62.0],
+            PerPage::Two => [12.0, 56.0],
+            PerPage::Four | PerPage::Six => [10.0, 42.0],
         }
-        Ok(())
+    }
+
+    fn wording(&self, entry: &Entry, slot: Area) -> Wording {
+        let (size, room) = (RULE_SCALE * self.sizes()[0], RULES_SHARE * slot.height);
+        // The words are as wide as the board that they leave.
+        let width = slot.width.min(slot.height - room - GAP);
+        let height =
+            |text: &str| self.pack.fonts.wrap(text, size, width).len() as f32 * LEADING * size;
+        Wording::new(self.pack, entry, |text| height(text) <= room)
     }
 
     /// The caption and the rule stand above the board. A QR code goes beside them or beside the
     /// board, whichever leaves the board larger.
-    fn place(&mut self, entry: &Entry, slot: Area) -> Result<(), BadPack> {
-        let (&Pack { voice, per_page, .. }, fonts) = (self.pack, &self.pack.fonts);
-        let (givens, caption) = (entry.puzzle.givens(), entry.caption(voice));
-        let (size, usual_code) = match per_page {
-            PerPage::One => (14.0, 62.0),
-            PerPage::Two => (12.0, 56.0),
-            PerPage::Four | PerPage::Six => (10.0, 42.0),
-        };
-        let rule =
-            if self.is_answer { String::new() } else { voice.rule(givens.geometry().layout()) };
-        let rule_size = 0.78 * size;
-        let code = self.code(entry, &caption)?;
+    fn place(&mut self, entry: &Entry, slot: Area) {
+        let (fonts, [size, usual_code]) = (&self.pack.fonts, self.sizes());
+        let (givens, caption) = (entry.puzzle.givens(), entry.caption(self.pack.voice));
+        let mut rule = if self.is_answer { String::new() } else { self.wording(entry, slot).above };
+        let rule_size = RULE_SCALE * size;
+        let site = self.pack.site.as_ref().filter(|_| !self.is_answer);
+        let code = site.and_then(|site| code(site, entry, slot));
+        if site.is_some() && code.is_none() {
+            rule += &say!(
+                self.pack.voice,
+                " (Too long for a QR code.)",
+                " (QR 코드에 담기에는 너무 깁니다.)"
+            );
+        }
         let code_side = code.as_ref().map_or(0.0, |code| code.least_side().max(usual_code));
         let code_room = code.as_ref().map_or(0.0, |code| code_side + code.margin(code_side));
 
@@ -134,13 +209,6 @@ impl Sheet<'_> {
         let corner =
             [left + side + beside - code_side, if beside > 0.0 { top } else { top - code_room }];
         self.figures.extend(code.map(|code| code.figure(corner, code_side)));
-        Ok(())
-    }
-
-    fn code(&self, entry: &Entry, caption: &str) -> Result<Option<Code>, BadPack> {
-        let site = self.pack.site.as_ref().filter(|_| !self.is_answer);
-        let code = site.map(|site| Code::new(&format!("{site}?{}", entry.link)));
-        code.map(|code| code.ok_or_else(|| BadPack::LongLink(caption.to_owned()))).transpose()
     }
 
     /// Returns the last baseline.
@@ -165,4 +233,14 @@ impl Sheet<'_> {
     fn width(&self, size: f32, text: &str) -> f32 {
         self.pack.fonts.width(Weight::Regular, size, text)
     }
+}
+
+/// The code of the puzzle's link, without the preface if that would crowd the board. Clues can make
+/// a link too long for any code that suits the slot.
+fn code(site: &str, Entry { link, puzzle, .. }: &Entry, slot: Area) -> Option<Code> {
+    let [roomy, tight] = CODE_SHARES.map(|share| share * slot.width.min(slot.height));
+    let most = if puzzle.givens().geometry().has_clues() { tight } else { f32::INFINITY };
+    let within =
+        |address: String, most| Code::new(&address).filter(|code| code.least_side() <= most);
+    within(format!("{site}?{link}"), roomy).or_else(|| within(format!("{site}?{link:#}"), most))
 }

@@ -21,6 +21,7 @@ mod pdf;
 mod qr;
 mod scene;
 mod svg;
+mod wording;
 
 pub use entry::{Entry, Series};
 pub use pack::{BadPack, Pack, Paper, PerPage};

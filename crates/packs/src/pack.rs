@@ -92,7 +92,8 @@ pub enum BadPack {
         "the site's address must start with http:// or https://, and have no space, ? or # and at most {LONGEST_SITE} bytes"
     )]
     Site,
-    /// The link of the puzzle with this caption is more than a QR code holds.
+    /// The link of the puzzle with this caption is more than a QR code holds. No pack fails for
+    /// that: such a puzzle is printed without its code.
     #[error("the link to {0} is too long for a QR code")]
     LongLink(String),
     /// There are no puzzles.
@@ -176,7 +177,14 @@ impl<'font> Pack<'font> {
         Self { has_answers, ..self }
     }
 
-    /// How many pages so many puzzles take.
+    /// How many pages these puzzles take, with any that continue their rules. This is for
+    /// Hanbeon's own crates, and promises nothing.
+    #[doc(hidden)]
+    pub fn page_count_of(&self, entries: &[Entry]) -> usize {
+        layout::page_count(self, entries)
+    }
+
+    /// How many pages so many puzzles take. Rules too long to stand by their board add to that.
     pub fn page_count(&self, puzzles: usize) -> usize {
         puzzles.div_ceil(self.per_page.count()) * (1 + usize::from(self.has_answers))
     }
@@ -188,6 +196,6 @@ impl<'font> Pack<'font> {
 
     /// The pack as one SVG drawing, with each page below the one before.
     pub fn svg(&self, entries: &[Entry]) -> Result<String, BadPack> {
-        svg::write(self, self.page_count(entries.len()), layout::pages(self, entries)?)
+        Ok(svg::write(self, layout::pages(self, entries)?))
     }
 }

@@ -7,19 +7,15 @@ use std::fmt::Write;
 use hanbeon_present::scene::Cap;
 use ttf_parser::OutlineBuilder;
 
+use crate::Pack;
 use crate::drawing::{Figure, Form, Page, Segment, Shape, Text};
 use crate::fonts::{Fonts, Weight};
-use crate::{BadPack, Pack};
 
-pub(crate) fn write(
-    pack: &Pack,
-    count: usize,
-    pages: impl Iterator<Item = Result<Page, BadPack>>,
-) -> Result<String, BadPack> {
+pub(crate) fn write(pack: &Pack, pages: impl ExactSizeIterator<Item = Page>) -> String {
     let [width, height] = pack.paper.size();
     let top_of = |index: usize| format!("{:.2}", index as f64 * f64::from(height));
     let mut svg = Svg { fonts: &pack.fonts, text: String::new(), glyphs: BTreeSet::new() };
-    let (total, title) = (top_of(count), escaped(&pack.title));
+    let (total, title) = (top_of(pages.len()), escaped(&pack.title));
     svg.add(format_args!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}pt" height="{total}pt" viewBox="0 0 {width} {total}" font-family="sans-serif"><title>{title}</title>"#
     ));
@@ -29,10 +25,10 @@ pub(crate) fn write(
         svg.add(format_args!(
             r#"<g class="page" transform="translate(0 {top})"><rect width="{width}" height="{height}" fill="white"/>"#
         ));
-        page?.iter().for_each(|figure| svg.figure(figure));
+        page.iter().for_each(|figure| svg.figure(figure));
         svg.add(format_args!("</g>"));
     }
-    Ok(svg.finish())
+    svg.finish()
 }
 
 struct Svg<'a> {

@@ -6,6 +6,9 @@ use hanbeon_sudoku::{Cell, Geometry, Level, Variant};
 
 pub(crate) use hanbeon_game::clock_face as clock;
 
+/// In characters. The dialog with the rules has the rest.
+const LONGEST_TITLE: usize = 80;
+
 /// How long the open puzzle usually takes. A player who hides the timer is not told.
 pub(crate) fn expected_time(session: &Session) -> Option<String> {
     let is_wanted = !session.settings().hide_timer && session.draft().is_none();
@@ -34,10 +37,12 @@ pub(crate) fn kind(voice: Voice, variant: Variant, level: Level) -> String {
 
 /// The kind of puzzle, and which one of them it is.
 pub(crate) fn title(voice: Voice, game: &Game) -> [String; 2] {
+    let own_title = &game.puzzle().givens().geometry().layout().preface.title;
     let mut name = match game.number() {
+        None if !own_title.trim().is_empty() => own_title.chars().take(LONGEST_TITLE).collect(),
         Some(number) => say!(voice, "No. {number}", "{number}번"),
         None => {
-            let tag = tag(&game.link().to_string());
+            let tag = tag(&format!("{:#}", game.link()));
             say!(voice, "Your puzzle {tag}", "내 퍼즐 {tag}")
         }
     };
@@ -57,7 +62,13 @@ fn tag(link: &str) -> String {
 }
 
 /// What a screen reader says for a cell.
-pub(crate) fn cell(voice: Voice, geometry: &Geometry, cell: Cell, view: &CellView) -> String {
+pub(crate) fn cell(
+    voice: Voice,
+    geometry: &Geometry,
+    cell: Cell,
+    view: &CellView,
+    surroundings: &[String],
+) -> String {
     let notes = view.notes.iter().map(|digit| geometry.symbol(digit)).collect::<Vec<_>>().join(" ");
     let content = match view.digit.map(|digit| geometry.symbol(digit)) {
         Some(digit) if view.is_given => say!(voice, "{digit}, given", "{digit}, 단서"),
@@ -71,7 +82,7 @@ pub(crate) fn cell(voice: Voice, geometry: &Geometry, cell: Cell, view: &CellVie
         .into_iter()
         .chain(conflict)
         .chain(wrong)
-        .chain(voice.surroundings(geometry, cell))
+        .chain(surroundings.iter().cloned())
         .collect::<Vec<_>>()
         .join(", ")
 }
@@ -186,6 +197,11 @@ pub(crate) fn cut(voice: Voice, draft: &Draft) -> String {
 pub(crate) fn draft(voice: Voice, draft: &Draft) -> String {
     match (draft.bad_paste(), draft.level(), draft.flaw()) {
         (Some(fault), ..) => fault.to_owned(),
+        _ if let Some(variant) = draft.wanted().map(|variant| voice.variant(variant)) => say!(
+            voice,
+            "Paste the link or JSON of your {variant} puzzle. Typed digits alone make a classic one.",
+            "{variant} 퍼즐의 링크나 JSON을 붙여 넣으세요. 숫자만 입력하면 클래식 퍼즐이 됩니다."
+        ),
         _ if draft.is_being_checked() => say!(voice, "Checking…", "확인하는 중…"),
         _ if draft.rests_on_pencilmarks() => say!(
             voice,

@@ -82,7 +82,7 @@ impl Print {
         out.write_all(&bytes).with_context(|| format!("cannot write {path}"))?;
         out.finish()?;
 
-        let (puzzles, pages) = (entries.len(), pack.page_count(entries.len()));
+        let (puzzles, pages) = (entries.len(), pack.page_count_of(&entries));
         if left_out > 0 {
             tell(&format!("{path} lacks {left_out} of the {} puzzles", puzzles + left_out));
         }

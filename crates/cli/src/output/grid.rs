@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use hanbeon_sudoku::rules::Look;
-use hanbeon_sudoku::{Geometry, Grid, Rule, Zone, ZoneKind};
+use hanbeon_sudoku::{ClueKind, Geometry, Grid, Layout, Rule, Zone, ZoneKind};
 
 const GIVEN: Style = Style::new().bold();
 const FOUND: Style = AnsiColor::Cyan.on_default();
@@ -13,7 +13,8 @@ const JUNCTIONS: [char; 16] =
     [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
 /// The grid `shown`, with the digits that are not `givens` in colour. Walls go round the cages, or
-/// else the regions, or else the boxes. Cells on a line or in a shade are underlined.
+/// else the regions, or else the boxes. Cells on a line or in a shade are underlined, and a last
+/// line names any clues.
 pub(crate) fn draw(givens: &Grid, shown: &Grid) -> String {
     let geometry = shown.geometry();
     let (walls, size) = (Walls::of(geometry), geometry.size());
@@ -71,7 +72,19 @@ pub(crate) fn draw(givens: &Grid, shown: &Grid) -> String {
             text += &(line + "\n");
         }
     }
-    text
+    text + &undrawn(geometry.layout())
+}
+
+/// A line that counts the clues of each kind, since box characters cannot show them.
+fn undrawn(layout: &Layout) -> String {
+    let count = |kind: &ClueKind| {
+        let count = layout.clues.iter().filter(|clue| clue.kind == *kind).count();
+        (count > 0).then(|| format!("{count} {kind}"))
+    };
+    match Vec::from_iter(ClueKind::ALL.iter().filter_map(count)).join(", ") {
+        counts if counts.is_empty() => counts,
+        counts => format!("Clues not shown: {counts}. `hanbeon print` draws them.\n"),
+    }
 }
 
 /// Rows and columns count from 1, and reach one beyond the grid on each side.
@@ -121,6 +134,15 @@ mod tests {
         let plain = anstream::adapter::strip_str(&drawing).to_string();
         assert!(plain.starts_with("┌───────┬───────┬───────┐\n│ 1 · · │ 4 · · │ · · · │\n"));
         assert_eq!(plain.lines().count(), 13);
+    }
+
+    #[test]
+    fn clues_are_not_passed_over_in_silence() {
+        let clues = json!([{ "kind": "odd", "cells": [0] }, { "kind": "thermo", "cells": [1, 2] }]);
+        let grid =
+            hanbeon_formats::from_json(&json!({ "size": 4, "clues": clues })).unwrap().givens;
+        let last = "┘\nClues not shown: 1 thermo, 1 odd. `hanbeon print` draws them.\n";
+        assert!(super::draw(&grid, &grid).ends_with(last));
     }
 
     #[test]

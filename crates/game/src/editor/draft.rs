@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hanbeon_sudoku::{Cell, Geometry, Grid, Level, Puzzle};
+use hanbeon_sudoku::{Cell, Geometry, Grid, Level, Puzzle, Variant};
 
 use super::board::DraftBoard;
 use super::reading::Offer;
@@ -19,6 +19,7 @@ pub struct Draft {
     pub(crate) verdict: Verdict,
     pub(crate) bad_paste: Option<String>,
     pub(crate) offers: Offers,
+    pub(crate) wanted: Option<Variant>,
 }
 
 /// The state that an undo or a redo brings back.
@@ -66,6 +67,7 @@ impl Draft {
             verdict: Verdict::Blank,
             bad_paste: None,
             offers: Offers::default(),
+            wanted: None,
         }
     }
 
@@ -104,6 +106,11 @@ impl Draft {
     /// Why the last paste or file could not be read.
     pub fn bad_paste(&self) -> Option<&str> {
         self.bad_paste.as_deref().or(self.offers.fault())
+    }
+
+    /// The variant whose puzzle the player came to paste, while the board is still blank.
+    pub fn wanted(&self) -> Option<Variant> {
+        self.wanted
     }
 
     /// Its number among the puzzles of a paste or file that had several, and how many there are.

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use hanbeon_formats::Link;
-use hanbeon_sudoku::{Level, Puzzle, PuzzleId, Variant};
+use hanbeon_sudoku::{Grid, Level, Puzzle, PuzzleId, Variant};
 
 use super::action::Move;
 
-/// Names one attempt at a puzzle. It prints as the query that opens it.
+/// Names one attempt at a puzzle. It prints as the query that opens it, and with `{:#}` as that
+/// without the preface.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AttemptId {
     /// The puzzle.
@@ -24,9 +25,10 @@ impl AttemptId {
 
 impl fmt::Display for AttemptId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.link.fmt(f)?;
         match self.number {
-            1 => write!(f, "{}", self.link),
-            number => write!(f, "{}&go={number}", self.link),
+            1 => Ok(()),
+            number => write!(f, "&go={number}"),
         }
     }
 }
@@ -64,6 +66,20 @@ impl Save {
         AttemptId { link: self.link(), number: self.attempt }
     }
 
+    /// Takes the title, author and rules text of another copy of the givens, if that has any.
+    pub(crate) fn adopt_preface(&mut self, givens: &Grid) {
+        if !givens.geometry().layout().preface.is_empty() {
+            let mut solution = givens.clone();
+            self.puzzle
+                .solution()
+                .marks()
+                .for_each(|mark| solution.set(mark.cell, Some(mark.digit)));
+            if let Some(puzzle) = Puzzle::from_solved(givens.clone(), solution) {
+                self.puzzle = puzzle;
+            }
+        }
+    }
+
     /// The same puzzle, with nothing played.
     pub(crate) fn blank(&self) -> Self {
         Self { elapsed: 0, log: Vec::new(), ..self.clone() }
@@ -72,6 +88,9 @@ impl Save {
     /// Adds the moves of another tab's copy, and keeps the later times.
     pub(crate) fn merge(&mut self, other: Self) {
         if other.puzzle == self.puzzle {
+            if self.puzzle.givens().geometry().layout().preface.is_empty() {
+                self.adopt_preface(other.puzzle.givens());
+            }
             for each in other.log {
                 if let Err(place) = self.log.binary_search(&each) {
                     self.log.insert(place, each);

@@ -35,9 +35,14 @@ impl Session {
             .collect()
     }
 
-    /// Resumes the latest typed grid, of this variant if one is named, or begins a blank one.
+    /// Resumes the latest typed grid, of this variant if one is named, or begins a blank one. Clues
+    /// cannot be typed, so for a variant with those the blank one asks for a paste.
     pub(super) fn start_draft(&mut self, variant: Option<Variant>) {
         let geometry = variant.and_then(Variant::geometry).unwrap_or_else(Geometry::classic);
+        if let Some(variant) = variant.filter(|variant| !variant.kinds().is_empty()) {
+            self.show_draft(Grid::empty(&geometry).into());
+            return self.draft.iter_mut().for_each(|draft| draft.wanted = Some(variant));
+        }
         let fits = |grid: &Grid| {
             variant.is_none()
                 || grid.geometry().variant() == variant
@@ -177,7 +182,7 @@ impl Session {
             self.store_draft(edited.as_ref().unwrap_or(&board.givens), is_typed.then_some(&board));
         }
         if let Some(draft) = &mut self.draft {
-            (draft.is_typed, draft.bad_paste) = (is_typed, None);
+            (draft.is_typed, draft.bad_paste, draft.wanted) = (is_typed, None, None);
         }
         self.inspect_draft();
     }
@@ -195,6 +200,7 @@ impl Session {
         let grid = draft.grid();
         if grid.marks().next().is_none()
             && !grid.geometry().has_cages()
+            && grid.geometry().layout().clues.is_empty()
             && draft.board().notes.is_empty()
         {
             (draft.verdict, self.awaited) = (Verdict::Blank, None);

@@ -15,6 +15,7 @@ use hanbeon_present::{Language, Voice};
 use hanbeon_sudoku::{Cell, Grid, Level, Variant};
 
 pub use advice::OpenAdvice;
+pub use navigation::address_of;
 pub use view::CellView;
 
 use crate::editor::Draft;

@@ -15,6 +15,15 @@ use crate::store::attempts::{self, Merge};
 /// In the query of a tab that shows a draft.
 const DRAFT: &str = "draft";
 
+/// Many servers refuse a request that is twice as long.
+const LONGEST_QUERY: usize = 4000;
+
+/// What follows the page's own address, to open it with this query. A long one stands after a `#`,
+/// which the browser does not send to the server.
+pub fn address_of(query: &str) -> String {
+    format!("?{}{query}", if query.len() > LONGEST_QUERY { "#" } else { "" })
+}
+
 impl Session {
     /// The query that brings this tab back to its game, and to the language of its link.
     pub fn address(&self) -> Option<String> {
@@ -24,7 +33,7 @@ impl Session {
             Some(None) => DRAFT.to_owned(),
             None => self.game.as_ref()?.attempt().to_string(),
         };
-        Some(format!("?{place}{}", language.unwrap_or_default()))
+        Some(address_of(&(place + &language.unwrap_or_default())))
     }
 
     /// How often the player has chosen another puzzle. Each time is an entry in the browser's history.
@@ -84,7 +93,10 @@ impl Session {
     }
 
     pub(super) fn open(&mut self, link: Link) {
-        if let Some(save) = attempts::current(&mut self.store, &link) {
+        if let Some(mut save) = attempts::current(&mut self.store, &link) {
+            if let Link::Givens(givens) = &link {
+                save.adopt_preface(givens);
+            }
             return self.begin(save);
         }
         match link {
@@ -125,7 +137,9 @@ impl Session {
     /// Another tab may have begun the same puzzle while the worker made it.
     pub(super) fn begin_fresh(&mut self, fresh: Save) {
         let begun = attempts::current(&mut self.store, &fresh.link());
-        let save = begun.unwrap_or_else(|| attempts::add(&mut self.store, fresh));
+        let givens = fresh.puzzle.givens().clone();
+        let mut save = begun.unwrap_or_else(|| attempts::add(&mut self.store, fresh));
+        save.adopt_preface(&givens);
         self.begin(save);
     }
 

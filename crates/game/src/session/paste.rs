@@ -18,7 +18,8 @@ impl Session {
     pub(super) fn paste(&mut self, text: String) {
         // The game's own link opens at once, with its number and its saved game.
         let word = Some(text.trim()).filter(|text| !text.contains(['\n', '\r']));
-        let query = word.and_then(|word| word.split_once('?')?.1.split(' ').next());
+        let query =
+            word.and_then(|word| word.split_once('?')?.1.trim_start_matches('#').split(' ').next());
         // What follows `#` is no part of the query, unless it is the number in `number=#4711`.
         let query = query.and_then(|query| {
             if query.contains("=#") { Some(query) } else { query.split('#').next() }

@@ -30,7 +30,7 @@ impl Session {
     pub(super) fn bookmark(&mut self) {
         if let Some(game) = &mut self.game {
             game.touch(self.now.date);
-            self.store.save(Bookmarks::LAST, Bookmarks(vec![game.attempt().to_string()]));
+            self.store.save(Bookmarks::LAST, Bookmarks(vec![format!("{:#}", game.attempt())]));
         }
     }
 

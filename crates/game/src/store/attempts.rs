@@ -14,9 +14,9 @@ const FIRST_ATTEMPTS: &str = "game/";
 const LATER_ATTEMPTS: &str = "go/";
 
 impl AttemptId {
-    /// The name of its document in the store.
+    /// The name of its document in the store. A puzzle is the same under any title.
     pub(crate) fn name(&self) -> String {
-        format!("{}{self}", if self.number == 1 { FIRST_ATTEMPTS } else { LATER_ATTEMPTS })
+        format!("{}{self:#}", if self.number == 1 { FIRST_ATTEMPTS } else { LATER_ATTEMPTS })
     }
 }
 
@@ -50,7 +50,8 @@ pub(crate) fn at(store: &mut Store, link: &Link) -> Vec<Save> {
 }
 
 fn at_among(store: &mut Store, names: &[String], link: &Link) -> Vec<Save> {
-    let (first, later) = (format!("{FIRST_ATTEMPTS}{link}"), format!("{LATER_ATTEMPTS}{link}&go="));
+    let (first, later) =
+        (format!("{FIRST_ATTEMPTS}{link:#}"), format!("{LATER_ATTEMPTS}{link:#}&go="));
     named(store, names.iter().filter(|&name| *name == first || name.starts_with(&later)))
 }
 

@@ -5,6 +5,7 @@ use hanbeon_sudoku::{Level, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::format::Document;
+use super::stored_game::{grid_in, version_of};
 
 /// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -212,6 +213,10 @@ impl Document for Bookmarks {
     }
 
     fn version(&self) -> u64 {
-        if self.0.len() > 1 { 2 } else { 1 }
+        match &self.0[..] {
+            [] => 1,
+            [query] => grid_in(query).as_ref().map_or(1, version_of),
+            _ => 2,
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! A game as it is stored.
 
+use std::cell::RefCell;
+
 use hanbeon_formats::Link;
-use hanbeon_sudoku::{Effort, Grid, Level, Puzzle, PuzzleId, Technique};
+use hanbeon_sudoku::{Effort, Grade, Grid, Level, Puzzle, PuzzleId, Rule, Technique, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::format::Document;
@@ -35,7 +37,23 @@ pub(crate) fn grid_text(grid: &Grid) -> String {
 }
 
 pub(crate) fn read_grid(text: &str) -> Option<Grid> {
-    grid_in(&format!("puzzle={text}"))
+    thread_local! {
+        /// The open game is read again at every move, and lowering its clues takes time.
+        static LAST: RefCell<(String, Option<Grid>)> = RefCell::default();
+    }
+    LAST.with_borrow_mut(|(known, grid)| {
+        if known != text {
+            (*known, *grid) = (text.to_owned(), grid_in(&format!("puzzle={text}")));
+        }
+        grid.clone()
+    })
+}
+
+/// The first save format that holds a grid. Format 1 has no clues, no preface and seven rules.
+pub(super) fn version_of(grid: &Grid) -> u64 {
+    let layout = grid.geometry().layout();
+    let has_later_rule = layout.rules.iter().any(|rule| !Rule::ALL[..7].contains(rule));
+    if has_later_rule || !layout.clues.is_empty() || !layout.preface.is_empty() { 2 } else { 1 }
 }
 
 /// The givens that a link's query spells out.
@@ -52,9 +70,8 @@ fn solution_text(puzzle: &Puzzle) -> Option<String> {
 }
 
 impl StoredGame {
-    /// Grades the puzzle, which is work for the worker.
-    pub(crate) fn fresh(puzzle: &Puzzle, number: Option<u32>) -> Self {
-        let grade = puzzle.start().grade();
+    /// Grading is work for the worker.
+    pub(crate) fn fresh(puzzle: &Puzzle, grade: &Grade, number: Option<u32>) -> Self {
         // A grade ends where the four levels are stuck. A dealt puzzle goes on with chains.
         let takes_chains = number.is_some() && grade.level() == Level::Extreme;
         Self {
@@ -114,7 +131,7 @@ impl Document for Save {
                 let solution = hanbeon_formats::read_cells(givens.geometry(), &text).ok()?.givens;
                 Puzzle::from_solved(givens, solution)?
             }
-            None => Puzzle::new(Some(givens).filter(|grid| grid.geometry().is_classic())?).ok()?,
+            None => Puzzle::classic(givens)?,
         };
         Some(Self {
             log: Some(log).filter(|log| log.is_sorted_by(|a, b| a < b))?,
@@ -132,9 +149,11 @@ impl Document for Save {
 
     fn version(&self) -> u64 {
         let of_moves = self.log.iter().map(|each| each.action.version());
-        // Format 1 has no number at the extreme level.
-        let is_dealt_extreme = self.id.is_some() && self.level == Level::Extreme;
-        of_moves.fold(if self.attempt > 1 || is_dealt_extreme { 2 } else { 1 }, u64::max)
+        // Format 1 has no number at the extreme level, nor for a hard killer.
+        let hardest =
+            if self.variant() == Variant::Killer { Level::Medium } else { Level::VeryHard };
+        let is_later = self.attempt > 1 || (self.id.is_some() && self.level > hardest);
+        of_moves.fold(if is_later { 2 } else { version_of(self.puzzle.givens()) }, u64::max)
     }
 
     fn belongs_under(&self, name: &str) -> bool {

@@ -17,10 +17,7 @@ use font::Subset;
 /// Higher levels take several times as long, for a few percent.
 const COMPRESSION: u8 = 2;
 
-pub(crate) fn write(
-    pack: &Pack,
-    pages: impl Iterator<Item = Result<Page, BadPack>>,
-) -> Result<Vec<u8>, BadPack> {
+pub(crate) fn write(pack: &Pack, pages: impl Iterator<Item = Page>) -> Result<Vec<u8>, BadPack> {
     let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
     let [catalog, tree, info] = [(); 3].map(|()| ids.bump());
     let [width, height] = pack.paper.size();
@@ -30,7 +27,7 @@ pub(crate) fn write(
     for page in pages {
         let (mut content, id, stream) = (Content::new(), ids.bump(), ids.bump());
         content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
-        page?.iter().for_each(|figure| painter.figure(&mut content, figure));
+        page.iter().for_each(|figure| painter.figure(&mut content, figure));
         deflated(&mut pdf, stream, &content.finish(), None);
         pdf.page(id).parent(tree).contents(stream);
         kids.push(id);

@@ -1,4 +1,4 @@
-//! Round shapes reach both kinds of file. No board that is printed has one, so these are made up.
+//! Round shapes reach both kinds of file.
 
 use hanbeon_present::Voice;
 use hanbeon_present::scene::{Item, Margin, Role, Scene, Segment, Shape};
@@ -14,11 +14,11 @@ fn paint(shape: Shape) -> [String; 2] {
     let margin = Margin { before: 80, after: 20 };
     let scene = Scene { name: "", side: 900, margin, items: vec![group] };
     let pack = Pack::new(FONT, Voice::default()).unwrap();
-    let pages = || [Ok(vec![super::figure(&pack.fonts, &scene, [10.0, 20.0], 500.0)])].into_iter();
+    let pages = || [vec![super::figure(&pack.fonts, &scene, [10.0, 20.0], 500.0)]].into_iter();
     let file = pdf::write(&pack, pages()).unwrap();
     let stream = file.windows(7).position(|bytes| bytes == b"stream\n").unwrap() + 7;
     let commands = String::from_utf8(decompress_to_vec_zlib(&file[stream..]).unwrap()).unwrap();
-    [commands, svg::write(&pack, 1, pages()).unwrap()]
+    [commands, svg::write(&pack, pages())]
 }
 
 #[test]

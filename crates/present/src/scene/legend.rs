@@ -13,25 +13,24 @@ pub(crate) fn drawing(clue: &Clue) -> Drawing {
 
 /// The letter of each clue, or nothing. Lines with the same rule share theirs.
 pub(crate) fn letters(Layout { clues, .. }: &Layout) -> Vec<String> {
-    let (mut letters, mut used) = (Vec::<String>::new(), 0);
-    for (index, clue) in clues.iter().enumerate() {
-        let shape = silhouette(clue);
-        let is_mistakable = |other| silhouette(other) == shape && !have_one_rule(clue, other);
-        let needs_letter = match shape {
-            Some(_) => clues.iter().any(is_mistakable),
-            None => matches!(drawing(clue), Drawing::Twins | Drawing::Equation),
-        };
-        let is_alike = |other| shape.is_some() && have_one_rule(clue, other);
-        letters.push(match clues[..index].iter().position(is_alike) {
-            _ if !needs_letter => String::new(),
-            Some(earlier) => letters[earlier].clone(),
-            None => {
-                used += 1;
-                letter(used - 1)
-            }
-        });
+    // The first clue with each rule, and for each clue the place of its rule there.
+    let (mut firsts, mut rules) = (Vec::<&Clue>::new(), Vec::new());
+    for clue in clues {
+        let is_alone = matches!(drawing(clue), Drawing::Twins | Drawing::Equation);
+        let known = firsts.iter().position(|first| !is_alone && have_one_rule(first, clue));
+        rules.push(known.unwrap_or(firsts.len()));
+        firsts.extend(known.is_none().then_some(clue));
     }
-    letters
+    let (mut letters, mut used) = (Vec::new(), 0);
+    for first in &firsts {
+        let needs_letter = match silhouette(first) {
+            None => matches!(drawing(first), Drawing::Twins | Drawing::Equation),
+            shape => firsts.iter().filter(|other| silhouette(other) == shape).nth(1).is_some(),
+        };
+        letters.push(if needs_letter { letter(used) } else { String::new() });
+        used += usize::from(needs_letter);
+    }
+    rules.into_iter().map(|rule| letters[rule].clone()).collect()
 }
 
 /// What is left of a line without its colour. Widths are too close to count.

@@ -46,7 +46,10 @@ impl Namer<'_> {
                 self.geometry.zones_with(&cells).take(1).map(|line| self.zone(line)).collect()
             }
             "letter" => if clue.value == Some(5) { "V" } else { "X" }.to_owned(),
-            "digits" => clue.digits.iter().map(usize::to_string).collect::<Vec<_>>().join("·"),
+            "digits" => {
+                let digits = clue.digits.iter().filter_map(|&value| self.geometry.digit(value));
+                digits.map(|digit| self.digit(digit)).collect::<Vec<_>>().join("·")
+            }
             _ => clue.value.map(|value| value.to_string()).unwrap_or_default(),
         })
     }

@@ -22,6 +22,8 @@ mod clues;
 mod techniques;
 
 mod post;
+mod rules;
+mod surroundings;
 mod technical;
 mod variants;
 

@@ -26,6 +26,13 @@ impl Puzzle {
         Ok(Self { solution: Position::new(&givens)?.solve()?, givens })
     }
 
+    /// [`Self::new`] for the classic rules, which links no other solver and does not say what is
+    /// wrong. This is for Hanbeon's own crates, and promises nothing.
+    #[doc(hidden)]
+    pub fn classic(givens: Grid) -> Option<Self> {
+        Some(Self { solution: Position::new(&givens).ok()?.classic_solution()?, givens })
+    }
+
     /// A puzzle that was solved before, such as a saved one. This checks that `solution` completes
     /// the givens and keeps the rules, and takes it on trust that there is no other.
     pub fn from_solved(givens: Grid, solution: Grid) -> Option<Self> {

@@ -82,8 +82,8 @@ impl Position {
 
     /// The solution, proved to be the only one.
     pub fn solve(&self) -> Result<Grid, Flaw> {
-        if let Some(Outcome::Unique(values)) = self.for_fast_solver().map(|puzzle| puzzle.solve()) {
-            return Ok(self.grid_of(values));
+        if let Some(solution) = self.classic_solution() {
+            return Ok(solution);
         }
         let mut solutions = self.bounded_solutions();
         let first = solutions.next().ok_or(Flaw::NoSolution)??;
@@ -91,6 +91,12 @@ impl Position {
             None => Ok(first),
             Some(second) => Err(Flaw::Several(Box::new([first, second]))),
         }
+    }
+
+    /// The solution, if the rules are the classic ones and there is exactly one.
+    pub(super) fn classic_solution(&self) -> Option<Grid> {
+        let Outcome::Unique(values) = self.for_fast_solver()?.solve() else { return None };
+        Some(self.grid_of(values))
     }
 
     pub(crate) fn for_fast_solver(&self) -> Option<hanbeon_solver::Puzzle> {

@@ -7,9 +7,15 @@ use wasm_bindgen::JsValue;
 use super::listen;
 use crate::app::App;
 
+/// The query, or a long one that stands after the `#`.
+fn query() -> String {
+    let location = window().location();
+    let search = location.search().ok().filter(|search| !search.is_empty());
+    search.or_else(|| Some(location.hash().ok()?.get(1..)?.to_owned())).unwrap_or_default()
+}
+
 /// Opens what the address names, and from then on keeps the two in step.
 pub(super) fn connect(app: App) {
-    let query = || window().location().search().unwrap_or_default();
     // The page marks its own entries. In those, unlike a link, no go's number means the first go.
     let is_reload =
         window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanbeon_game::{Event, Notice, Session};
+use hanbeon_game::{Event, Notice, Session, address_of};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -58,7 +58,8 @@ pub(crate) fn share(app: App) {
     else {
         return;
     };
-    let url = format!("{}?{link}", here.split(['?', '#']).next().unwrap_or_default());
+    let url = here.split(['?', '#']).next().unwrap_or_default().to_owned()
+        + &address_of(&link.to_string());
     spawn_local(async move {
         // A page that is not served securely has no clipboard.
         let clipboard = window().navigator().clipboard();

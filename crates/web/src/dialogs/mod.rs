@@ -7,6 +7,7 @@ mod puzzles;
 mod recent;
 mod records;
 mod removable;
+mod rules;
 
 use hanbeon_formats::Link;
 use hanbeon_game::{Event, Game};
@@ -28,6 +29,7 @@ pub(crate) enum Dialog {
     Finish,
     Pack,
     Records,
+    Rules,
 }
 
 /// Opens a new puzzle, asking first if a game is under way.
@@ -117,6 +119,7 @@ fn content(app: App, dialog: Dialog) -> AnyView {
         }
         Dialog::Pack => (app.text("A pack to print", "문제지 만들기"), pack::body(app)),
         Dialog::Records => (app.text("Best times", "최고 기록"), records::body(app)),
+        Dialog::Rules => (app.text("Rules", "규칙"), rules::body(app)),
         Dialog::Finish => (app.text("Solved", "다 풀었습니다"), finish::body(app)),
     };
     view! {

@@ -30,7 +30,11 @@ pub(super) fn body(app: App) -> AnyView {
 }
 
 fn ways_to_start(app: App, variant: Variant) -> AnyView {
-    let rule = app.voice.get().rule(&variant.layout());
+    let rule = app.voice.get().rule_of(variant);
+    let own = match variant.kinds() {
+        [] => app.text("Type in or paste your own", "퍼즐 직접 입력·붙여 넣기"),
+        _ => app.text("Paste your own", "퍼즐 붙여 넣기"),
+    };
     let enter_own = move || {
         close_and_send(app, Event::StartDraft(variant));
         browser::focus_board(app);
@@ -43,7 +47,7 @@ fn ways_to_start(app: App, variant: Variant) -> AnyView {
         {group("choices", app.text("Today's puzzle", "오늘의 퍼즐"), variant.all_levels().iter().map(|&level| daily(app, variant, level)).collect())}
         <h3>{app.text("Find a puzzle", "퍼즐 찾기")}</h3>
         {by_number(app, variant)}
-        {Button::new("outlined", app.text("Type in or paste your own", "퍼즐 직접 입력·붙여 넣기")).on_press(enter_own)}
+        {Button::new("outlined", own).on_press(enter_own)}
         {open_file(app, variant)}
     }
     .into_any()

@@ -1,6 +1,8 @@
 //! The cells. One effect updates those that changed, which is several times faster on a key press
 //! than reactive attributes on each.
 
+use std::rc::Rc;
+
 use hanbeon_game::{CellView, Event, Session};
 use hanbeon_present::Voice;
 use hanbeon_present::scene::{Attributes, cell_id, empty_rows};
@@ -11,16 +13,20 @@ use web_sys::Element;
 use crate::app::App;
 use crate::wording;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 struct Shown {
     geometry: Geometry,
     voice: Voice,
     views: Vec<CellView>,
+    /// For each cell, the words for what is drawn there.
+    surroundings: Rc<Vec<Vec<String>>>,
 }
 
 pub(super) fn grid(app: App, geometry: Geometry) -> AnyView {
-    let (size, blank) =
-        (geometry.size(), Shown { geometry, voice: Voice::default(), views: Vec::new() });
+    let (size, blank) = (
+        geometry.size(),
+        Shown { geometry, voice: Voice::default(), views: Vec::new(), surroundings: Rc::default() },
+    );
     let shown = app.watch(|session| (session.voice(), session.cells()));
     let (node, spoken) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(String::new()));
     Effect::new(move |before: Option<Shown>| {
@@ -29,7 +35,11 @@ pub(super) fn grid(app: App, geometry: Geometry) -> AnyView {
         if node.get().is_none() || app.geometry.get_untracked() != before.geometry {
             return before;
         }
-        let now = Shown { geometry: before.geometry.clone(), voice, views };
+        let surroundings = match voice == before.voice && !before.surroundings.is_empty() {
+            true => before.surroundings.clone(),
+            false => Rc::new(voice.all_surroundings(&before.geometry)),
+        };
+        let now = Shown { geometry: before.geometry.clone(), voice, views, surroundings };
         now.draw_over(&before);
         spoken.set(now.edit_since(&before).unwrap_or_default());
         now
@@ -90,7 +100,8 @@ impl Shown {
     }
 
     fn reading(&self, cell: Cell) -> Option<String> {
-        Some(wording::cell(self.voice, &self.geometry, cell, self.views.get(cell.index())?))
+        let (view, around) = (self.views.get(cell.index())?, self.surroundings.get(cell.index())?);
+        Some(wording::cell(self.voice, &self.geometry, cell, view, around))
     }
 
     /// The selected cell if it has just changed, for a screen reader whose focus is on the pad.

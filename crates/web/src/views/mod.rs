@@ -11,10 +11,12 @@ mod icons;
 mod panel;
 mod print;
 mod review;
+mod rule;
 pub(crate) mod widgets;
 
 use hanbeon_game::Stage;
-use hanbeon_present::scene::notes_across;
+use hanbeon_present::scene::{Layers, Margin, notes_across};
+use hanbeon_sudoku::Geometry;
 use leptos::prelude::*;
 
 pub(crate) use actions::actions;
@@ -29,18 +31,14 @@ pub(crate) fn page(app: App) -> impl IntoView {
         _ if panel::has_topic(session) => "short",
         _ => "none",
     });
-    Effect::new(move || publish_size(app.geometry.get().size()));
-    let rule = Memo::new(move |_| app.voice.get().rule(app.geometry.get().layout()));
-    let rule_length = move || match rule.read().matches('.').count() {
-        0 => None,
-        1 => Some("short"),
-        _ => Some("long"),
-    };
+    Effect::new(move || publish_size(&app.geometry.get()));
+    let rule = app.watch(rule::text_and_length);
+    let rule_length = move || Some(rule.read()[1].clone()).filter(|length| !length.is_empty());
     view! {
         <div class="app" data-panel=panel data-rule=rule_length>
             {header::masthead(app)}
             <main>
-                <div>{header::caption(app)}<p class="rule">{rule}</p></div>
+                <div>{header::caption(app)}{rule::rule(app, rule)}</div>
                 {board::board(app)}
                 <div class="dock">
                     {controls::pad(app)}
@@ -55,12 +53,15 @@ pub(crate) fn page(app: App) -> impl IntoView {
     }
 }
 
-/// Tells the style sheet the grid's size, and how the pad's keys, Erase included, make rows.
-fn publish_size(size: usize) {
+/// Tells the style sheet the grid's size and margin, and how the pad's keys, Erase included, make rows.
+fn publish_size(geometry: &Geometry) {
     let Some(body) = document().body() else { return };
+    let (size, Margin { before, after }) = (geometry.size(), Layers::new(geometry).margin);
     let keys = size + 1;
     let lengths = [
         ("--size", size),
+        ("--before", before as usize),
+        ("--after", after as usize),
         ("--across", notes_across(size)),
         ("--keys-in-one-row", keys),
         ("--keys-in-two-rows", keys.div_ceil(2)),

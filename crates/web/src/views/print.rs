@@ -19,21 +19,25 @@ pub(super) fn sheets(app: App) -> impl IntoView {
                 (wording::title(voice, game?).join(" · "), puzzle.givens(), Some(puzzle))
             }
         };
-        let mut sheets = vec![(title.clone(), givens.clone())];
+        let layout = givens.geometry().layout();
+        let credit = voice.credit(&layout.preface);
+        let words = [credit, voice.rule(layout), layout.preface.rules_text.clone()];
+        let words = words.iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>();
+        let mut sheets = vec![(title.clone(), givens.clone(), words.join("\n"))];
         if let Some(puzzle) = puzzle.filter(|_| session.settings().print_answer) {
             let title = say!(voice, "{title} · Answer", "{title} · 답지");
-            sheets.push((title, puzzle.solution().clone()));
+            sheets.push((title, puzzle.solution().clone(), String::new()));
         }
         Some(sheets)
     });
     let draw = move || {
         let sheets = sheets.get()?;
-        let sheet = |(title, shown): &(String, _)| {
+        let sheet = |(title, shown, words): &(String, _, String)| {
             view! {
                 <article>
                     <h2><span>{title.clone()}</span><span>{app.text("Hanbeon", "한 번")}</span></h2>
                     <div inner_html=board_svg(&sheets[0].1, shown)></div>
-                    <p>{app.voice.get().rule(sheets[0].1.geometry().layout())}</p>
+                    <p class="prose">{words.clone()}</p>
                 </article>
             }
         };

@@ -10,7 +10,8 @@ pub(crate) mod typed;
 
 use hanbeon_sudoku::{Grid, Level, PuzzleId, Variant};
 
-/// The puzzle that a link asks for. It prints as the link's query.
+/// The puzzle that a link asks for. It prints as the link's query, and with `{:#}` as that without
+/// the preface, which is the same for all copies of a puzzle.
 ///
 /// ```
 /// use hanbeon_formats::Link;

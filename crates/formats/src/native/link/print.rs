@@ -18,7 +18,10 @@ impl fmt::Display for Link {
                 // Chat programs cut trailing dots off a link.
                 let cells = write_cells(&grid.clone().into()).replace('.', "0");
                 write!(f, "puzzle={cells}")?;
-                preface(&grid.geometry().layout().preface, f).map(|()| grid.geometry().variant())
+                if !f.alternate() {
+                    preface(&grid.geometry().layout().preface, f)?;
+                }
+                Ok(grid.geometry().variant())
             }
         }?;
         if let Some(variant) = variant.filter(|&variant| variant != Variant::Classic) {
