@@ -5,6 +5,8 @@ use std::fmt::Write;
 use hanbeon_sudoku::{Cell, Geometry, Grid, Mark, Setup, Variant};
 
 use crate::cells::symbols::write_cells;
+use crate::foreign::fpuzzles::link;
+use crate::foreign::iss;
 use crate::native::json::to_json;
 
 /// A format that puzzles can be written in. A file is [`header`](Self::header), the puzzles with
@@ -35,12 +37,22 @@ pub enum Format {
     Csv,
     /// Puzzle JSON, one object per line, with the rules and the whole position.
     Json,
+    /// A link to f-puzzles, with the rules, the givens and the preface.
+    FPuzzles,
+    /// The same as a link to SudokuPad.
+    SudokuPad,
+    /// A line of Interactive Sudoku Solver's text, with the rules and the givens.
+    Iss,
 }
 
 /// A format cannot hold a puzzle's rules or size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the format `{}` cannot hold this puzzle's rules; `json` can", .0.id())]
-pub struct Unwritable(Format);
+#[error(
+    "the format `{}` cannot hold this puzzle's {}; `json` can",
+    .0.id(),
+    .1.map_or("rules".to_owned(), |kind| format!("`{kind}` clue"))
+)]
+pub struct Unwritable(Format, Option<&'static str>);
 
 impl Format {
     /// Every format.
@@ -52,6 +64,9 @@ impl Format {
         Self::OpenSudoku,
         Self::Csv,
         Self::Json,
+        Self::FPuzzles,
+        Self::SudokuPad,
+        Self::Iss,
     ];
 
     /// The name on the command line.
@@ -64,6 +79,9 @@ impl Format {
             Self::OpenSudoku => "opensudoku",
             Self::Csv => "csv",
             Self::Json => "json",
+            Self::FPuzzles => "fpuzzles",
+            Self::SudokuPad => "sudokupad",
+            Self::Iss => "iss",
         }
     }
 
@@ -96,14 +114,19 @@ impl Format {
 
     /// One puzzle, with its last line end.
     ///
-    /// Only JSON states rules. The first three formats and CSV also take a puzzle whose rules a
-    /// [`Variant`] names in full, for [`Options::geometry`](crate::Options::geometry) to restore.
+    /// JSON and the formats after it state rules. The first three and CSV also take a puzzle whose
+    /// rules a [`Variant`] names in full, for [`Options::geometry`](crate::Options::geometry) to
+    /// restore.
     pub fn write(self, setup: &Setup) -> Result<String, Unwritable> {
         let Setup { givens, .. } = setup;
         let geometry = givens.geometry();
         let is_named = geometry.variant().and_then(Variant::geometry).is_some();
         let line = || write_cells(&givens.clone().into());
+        let lacks = |kind| Unwritable(self, Some(kind));
         Ok(match self {
+            Self::FPuzzles => link::write(link::F_PUZZLES, givens).map_err(lacks)?,
+            Self::SudokuPad => link::write(link::SUDOKU_PAD, givens).map_err(lacks)?,
+            Self::Iss => iss::write::line(givens).map_err(lacks)?,
             Self::Json => format!("{}\n", to_json(setup)),
             Self::Line | Self::Csv if is_named => line() + "\n",
             Self::Grid if is_named => {
@@ -118,7 +141,7 @@ impl Format {
             Self::OpenSudoku if geometry.is_classic() => {
                 format!("  <game data=\"{}\" />\n", line().replace('.', "0"))
             }
-            _ => return Err(Unwritable(self)),
+            _ => return Err(Unwritable(self, None)),
         })
     }
 }

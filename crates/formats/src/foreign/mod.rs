@@ -1,7 +1,12 @@
 //! Other programs' formats, a file for each. `xml` tells KSudoku's documents from OpenSudoku's, and
-//! `url` tells the links of Sudoku Exchange, SudokuWiki and the game apart.
+//! `url` tells the links of Sudoku Exchange, SudokuWiki and the game apart. `fpuzzles` and `iss`
+//! have clues, and build their puzzles in a `sketch`.
 
+mod sketch;
+
+pub(crate) mod fpuzzles;
 pub(crate) mod hodoku;
+pub(crate) mod iss;
 mod ksudoku;
 pub(crate) mod latex;
 mod opensudoku;

@@ -68,6 +68,79 @@ pub enum Cause {
     Xml(String),
     #[error("the rows here do not line up as one grid")]
     Uneven,
+    #[error("the constraint {0:?} is not supported")]
+    Unsupported(String),
+    #[error("the constraint {0:?} is beyond Hanbeon's limit on the size of clues")]
+    TooComplex(String),
+    /// `place` is a key or an item's type in backquotes, and perhaps its number or its cell.
+    #[error("{place} has {found:?}, expected {wanted}")]
+    Part { place: String, found: String, wanted: Wanted },
+    #[error("r{row}c{column} is left with no digit by its givens")]
+    NoDigit { row: usize, column: usize },
+    #[error(
+        "a short link only names a puzzle on a server, and nothing is fetched; use the long link, \
+         which has `?load=` or `fpuz` in it"
+    )]
+    ShortLink,
+    #[error(
+        "this SudokuPad link (scl, ctc or scf) holds its clues only as drawings; use the puzzle's \
+         f-puzzles link"
+    )]
+    DrawnLink,
+    #[error("the link's compressed puzzle is damaged or cut off")]
+    Payload,
+    #[error("the link's compressed puzzle expands beyond the limit of {0} characters")]
+    Expands(usize),
+}
+
+/// What a part of another program's puzzle has to be. This is for Hanbeon's own crates, and promises
+/// nothing.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Wanted {
+    #[error("a cell of the grid")]
+    Cell,
+    #[error("a place at the edge of the grid")]
+    Outside,
+    #[error("a row or a column")]
+    Line,
+    #[error("cells that share a side")]
+    Neighbours,
+    #[error("groups of as many cells")]
+    AsMany,
+    #[error("a digit of the grid")]
+    Digit,
+    #[error("a whole number")]
+    Number,
+    #[error("X or V")]
+    XOrV,
+    #[error("1 or -1")]
+    Direction,
+    #[error("true or false")]
+    Switch,
+    #[error("a list")]
+    List,
+    #[error("as many rows and columns of cells as the size")]
+    Grid,
+    #[error("a character for each cell, in regions of the grid's size")]
+    Regions,
+    #[error("a valid table or pattern")]
+    Code,
+    #[error("a closing `.End`")]
+    End,
+    #[error("nothing more")]
+    Nothing,
+}
+
+impl Wanted {
+    pub(crate) fn instead(self, place: &str, found: &serde_json::Value) -> Cause {
+        let found = match found {
+            serde_json::Value::String(text) => excerpt(text),
+            serde_json::Value::Null => String::new(),
+            other => excerpt(&other.to_string()),
+        };
+        Cause::Part { place: place.to_owned(), found, wanted: self }
+    }
 }
 
 /// Why a text or a JSON object is no puzzle.
@@ -114,6 +187,10 @@ impl Cause {
 
     pub(crate) fn rows(found: usize, size: usize) -> Self {
         if found == size { Self::Uneven } else { Self::Rows { found, size } }
+    }
+
+    pub(crate) fn unsupported(name: &str) -> Self {
+        Self::Unsupported(name.chars().take(40).collect())
     }
 
     pub(crate) fn at(self, line: u64) -> Malformed {

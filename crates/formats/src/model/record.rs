@@ -3,6 +3,7 @@
 use hanbeon_sudoku::{Geometry, Grid, Mark, PuzzleId, Setup};
 
 use super::error::Malformed;
+use super::origin::{Doubts, Origin};
 use super::{notes, setups};
 
 /// One puzzle of an input, or what stood in its place.
@@ -33,6 +34,8 @@ pub(crate) enum Content {
     Numbered(PuzzleId),
     /// A puzzle and the player's notes on it.
     Noted(Box<(Content, Vec<Mark>)>),
+    /// A puzzle whose file has a solution or drawings.
+    Imported(Box<(Setup, Origin)>),
     Malformed(Box<Malformed>),
 }
 
@@ -67,6 +70,18 @@ impl Record {
         }
     }
 
+    /// Signs that its [`Self::setup`] lacks some of the setter's rules. This is for Hanbeon's own
+    /// crates, and promises nothing.
+    #[doc(hidden)]
+    pub fn doubts(&self) -> Doubts {
+        match &self.content {
+            Content::Imported(imported) => Doubts::about(&imported.0, Some(&imported.1)),
+            Content::Titled(titled) => Doubts::about(&titled.1, None),
+            Content::Setup(setup) => Doubts::about(setup, None),
+            _ => Doubts::default(),
+        }
+    }
+
     /// The cells of a 729-character line, in which bit 0 allows the digit 1.
     #[inline]
     pub fn candidates(&self) -> Option<&[u16; 81]> {
@@ -85,6 +100,13 @@ impl Content {
         Self::Noted(Box::new((setup.into(), notes)))
     }
 
+    pub(crate) fn imported(setup: Setup, origin: Origin) -> Self {
+        match origin == Origin::default() {
+            true => setup.into(),
+            false => Self::Imported(Box::new((setup, origin))),
+        }
+    }
+
     fn digits(&self) -> Option<&[u8; 81]> {
         match self {
             Self::Digits(digits) => Some(digits),
@@ -100,6 +122,7 @@ impl Content {
             Self::Candidates(sets) => Ok(with_candidates(sets, &Geometry::classic())),
             Self::Setup(setup) => Ok(Setup::clone(setup)),
             Self::Titled(titled) => Ok(titled.1.clone()),
+            Self::Imported(imported) => Ok(imported.0.clone()),
             Self::Numbered(id) => Ok(id.generate().givens().clone().into()),
             Self::Noted(noted) => noted.0.setup(),
             Self::Malformed(fault) => Err(Malformed::clone(fault)),

@@ -1,10 +1,12 @@
-//! Reads the formats that go line by line: positions, links, lists and grids, tried in that order.
+//! Reads the formats that go line by line: ISS text, positions, links, lists and grids, tried in
+//! that order.
 
 use hanbeon_sudoku::Geometry;
 
 use super::queue::Queue;
+use crate::foreign::iss::blocks::{self, Blocks};
 use crate::foreign::sdk::Section;
-use crate::foreign::{hodoku, url, xml};
+use crate::foreign::{fpuzzles, hodoku, url, xml};
 use crate::generic::grid::GridReader;
 use crate::generic::list::ListReader;
 use crate::generic::list::column::{Column, names_a_solution};
@@ -15,6 +17,7 @@ use crate::model::record::Content;
 #[derive(Debug)]
 pub(super) struct LineReader {
     pub(super) list: ListReader,
+    iss: Blocks,
     grids: GridReader,
     unusual: UnusualGrids,
     pub(super) queue: Queue,
@@ -26,17 +29,21 @@ impl LineReader {
             unusual: UnusualGrids::new(geometry.clone()),
             grids: GridReader::new(geometry.clone()),
             list: ListReader::new(geometry, column),
+            iss: Blocks::default(),
             queue: Queue::default(),
         }
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        self.queue.is_idle() && self.grids.is_idle() && self.unusual.is_idle()
+        self.queue.is_idle() && self.grids.is_idle() && self.unusual.is_idle() && self.iss.is_idle()
     }
 
     /// `is_in_list` says that the text is an item of a list in brackets. An unusual grid has the
     /// first claim on a line, since the other readers would misread its rows.
     pub(super) fn take(&mut self, line: u64, text: &str, is_in_list: bool) {
+        if self.take_clues(line, text) {
+            return;
+        }
         let mut is_held = !self.unusual.is_idle() && self.unusual.take(line, text, is_in_list);
         if !is_held {
             self.unusual.end();
@@ -46,6 +53,42 @@ impl LineReader {
         self.take_unusual();
         if !is_held {
             self.read_line(line, text, is_in_list);
+        }
+    }
+
+    /// Takes the line if it is ISS text or a link with clues, and says whether it was. No other
+    /// reader may see it, or that would find cells in it.
+    fn take_clues(&mut self, line: u64, text: &str) -> bool {
+        let is_first = self.iss.is_idle() && blocks::starts_puzzle(text.trim());
+        if is_first || self.iss.is_full(text) {
+            self.end_grids();
+        }
+        if self.iss.take(line, text) {
+            return true;
+        }
+        self.end_iss();
+        if is_comment(text.trim()) {
+            return false;
+        }
+        match fpuzzles::link::read(text) {
+            Some(Err(cause @ (Cause::ShortLink | Cause::DrawnLink))) => {
+                // A short link may yet have 81 cells in it.
+                let is_taken = cause == Cause::DrawnLink;
+                self.queue.hold_empty_link(cause.at(line));
+                is_taken
+            }
+            Some(content) => {
+                self.end_grids();
+                self.queue.push_link(line, content);
+                true
+            }
+            None => blocks::single(text).map(|content| self.add(line, content)).is_some(),
+        }
+    }
+
+    fn end_iss(&mut self) {
+        for (line, content) in self.iss.end() {
+            self.queue.push_listed(line, content);
         }
     }
 
@@ -114,6 +157,7 @@ impl LineReader {
         self.take_unusual();
         self.grids.end();
         self.take_grids();
+        self.end_iss();
     }
 
     fn take_grids(&mut self) {

@@ -4,7 +4,7 @@ use hanbeon_sudoku::Geometry;
 
 use super::by_line::{LineReader, is_comment};
 use super::objects;
-use crate::foreign::{latex, xml};
+use crate::foreign::{fpuzzles, latex, xml};
 use crate::generic::brackets::{self, Item};
 use crate::generic::list::column::Column;
 use crate::generic::list::fast_path;
@@ -126,7 +126,17 @@ impl Detector {
             Ok(object) => object,
             Err(fault) => return self.by_line.add(fault.line, Err(fault.cause)),
         };
+        let setters = fpuzzles::read::objects_in(&object);
+        if !setters.is_empty() {
+            let contents = setters.into_iter().map(fpuzzles::read::content);
+            return contents.for_each(|content| self.by_line.add(line, content));
+        }
         let puzzles = search::puzzles(&object);
+        if puzzles.is_empty()
+            && let Some(content) = objects::with_clues(&object)
+        {
+            return self.by_line.add(line, content);
+        }
         // An object without a puzzle is a fault only among puzzles, or as a command's error output.
         if puzzles.is_empty() && (self.by_line.queue.has_found || object.get("error").is_some()) {
             self.by_line.add(line, Err(Cause::NoPuzzleKey));

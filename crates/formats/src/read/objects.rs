@@ -1,7 +1,10 @@
 //! Reads a puzzle that was found in a JSON object. Its cells may be a string in any format.
 
 use hanbeon_sudoku::Geometry;
+use serde_json::Value;
 
+use crate::foreign::fpuzzles;
+use crate::foreign::iss::blocks;
 use crate::generic::list::ListReader;
 use crate::model::error::Cause;
 use crate::model::record::Content;
@@ -26,4 +29,16 @@ pub(super) fn contents(
         contents.push(ListReader::new(geometry, None).puzzle(start)?.into());
     }
     Ok(contents.into_iter().map(|content| puzzle.complete(content)).collect())
+}
+
+/// The first value of the object that is a link to f-puzzles, or ISS text.
+pub(super) fn with_clues(object: &Value) -> Option<Result<Content, Cause>> {
+    let texts = || object.as_object().into_iter().flatten().filter_map(|(_, value)| value.as_str());
+    let found = texts().find_map(|text| match blocks::starts_puzzle(text.trim_start()) {
+        true => Some(blocks::whole(text)),
+        // Beside a puzzle, a link that holds none only says where it came from.
+        false => fpuzzles::link::read(text)
+            .filter(|found| !matches!(found, Err(Cause::ShortLink | Cause::DrawnLink))),
+    });
+    found.or_else(|| texts().filter_map(fpuzzles::link::read).find(|f| *f == Err(Cause::DrawnLink)))
 }

@@ -1,5 +1,5 @@
 //! The records that are ready, and what decides about a record from the ones around it: the
-//! sections of an `.sdk` file, a solution after its puzzle, and stray lines in a list.
+//! sections of an `.sdk` file, a solution after its puzzle, and stray lines and links in a list.
 
 use std::collections::VecDeque;
 
@@ -11,6 +11,9 @@ use crate::generic::strays::Strays;
 use crate::model::error::{Cause, Malformed};
 use crate::model::record::{Content, Record};
 use crate::model::{notes, setups};
+
+/// More links than stand above any one puzzle as its sources.
+const MOST_SOURCES: usize = 100;
 
 #[derive(Debug, Default)]
 pub(super) struct Queue {
@@ -25,6 +28,10 @@ pub(super) struct Queue {
     pub(super) has_found: bool,
     /// The line of the last record.
     last_line: u64,
+    /// The line of the last record that came from a link to f-puzzles or SudokuPad.
+    last_link: u64,
+    /// Such links since then that hold no puzzle.
+    empty_links: Vec<Malformed>,
 }
 
 impl Queue {
@@ -123,8 +130,36 @@ impl Queue {
         self.push(line, content.map_err(|cause| cause.at(line)));
     }
 
-    /// Adds the faults of the stray lines at the end of the input.
+    /// Adds the puzzle of a link to f-puzzles or SudokuPad.
+    pub(super) fn push_link(&mut self, line: u64, content: Result<Content, Cause>) {
+        self.flush_empty_links();
+        self.push_listed(line, content);
+        self.last_link = line;
+    }
+
+    /// Takes such a link that holds no puzzle. Beside puzzles in other forms it names their source,
+    /// so it is a fault only alone or among other links.
+    pub(super) fn hold_empty_link(&mut self, fault: Malformed) {
+        if self.empty_links.len() == MOST_SOURCES {
+            self.flush_empty_links();
+        }
+        self.empty_links.push(fault);
+    }
+
+    fn flush_empty_links(&mut self) {
+        self.flush_game();
+        let faults = std::mem::take(&mut self.empty_links);
+        if !self.has_found_since(self.last_link + 1) {
+            for fault in faults {
+                self.last_link = fault.line;
+                self.push(fault.line, Err(fault));
+            }
+        }
+    }
+
+    /// Adds the faults of the links and stray lines at the end of the input.
     pub(super) fn end(&mut self) {
+        self.flush_empty_links();
         self.strays.at_end().into_iter().for_each(|fault| self.push(fault.line, Err(fault)));
     }
 

@@ -54,7 +54,8 @@ proptest! {
                 continue;
             };
             let file = [format.header(), &texts.join(format.separator()), format.footer()].concat();
-            let options = match variant == Variant::Classic || format == Format::Json {
+            let states_rules = matches!(format, Format::Json | Format::FPuzzles | Format::SudokuPad | Format::Iss);
+            let options = match variant == Variant::Classic || states_rules {
                 true => Options::new(),
                 false => Options::new().geometry(variant.geometry().unwrap()),
             };

@@ -12,8 +12,8 @@ mod parts;
 pub(crate) mod puzzle;
 mod rules;
 pub(crate) mod search;
-mod value;
-mod vocabulary;
+pub(crate) mod value;
+pub(crate) mod vocabulary;
 
 use hanbeon_sudoku::{Cage, Layout, Mark, Preface, Setup};
 use serde_json::{Value, json};

@@ -17,7 +17,7 @@ fn parsed<T: std::str::FromStr>(value: &Value) -> Option<T> {
     text.trim().strip_suffix(".0").unwrap_or(text.trim()).parse().ok()
 }
 
-pub(super) fn numbers(list: &Value) -> Option<Vec<usize>> {
+pub(crate) fn numbers(list: &Value) -> Option<Vec<usize>> {
     list.as_array()?.iter().map(number).collect()
 }
 
@@ -35,7 +35,7 @@ pub(super) fn text(value: &Value) -> Option<String> {
 }
 
 /// Whether the value says on or off, if it says either.
-pub(super) fn switch(value: &Value) -> Option<bool> {
+pub(crate) fn switch(value: &Value) -> Option<bool> {
     match value {
         Value::Bool(is_on) => Some(*is_on),
         Value::Number(_) => number(value).filter(|&number| number <= 1).map(|number| number == 1),
@@ -48,11 +48,11 @@ pub(super) fn switch(value: &Value) -> Option<bool> {
     }
 }
 
-pub(super) fn is_empty(value: &Value) -> bool {
+pub(crate) fn is_empty(value: &Value) -> bool {
     value.is_null() || value == "" || ((value.is_array() || value.is_object()) && !has_items(value))
 }
 
-pub(super) fn has_items(value: &Value) -> bool {
+pub(crate) fn has_items(value: &Value) -> bool {
     value.as_array().is_some_and(|items| !items.is_empty())
         || value.as_object().is_some_and(|object| !object.is_empty())
 }

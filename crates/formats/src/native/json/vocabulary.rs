@@ -108,7 +108,7 @@ fn size_at(text: &str) -> Option<(Term, usize)> {
 }
 
 /// Whether a name with unknown words in it still speaks of a rule, as `thermo_paths` does.
-pub(super) fn hints_at_a_rule(name: &str) -> bool {
+pub(crate) fn hints_at_a_rule(name: &str) -> bool {
     let name = normalized(name);
     let has_any = |words: &str| words.split(' ').any(|word| name.contains(word));
     has_any(STEMS) && !has_any(ABOUT)
