@@ -11,7 +11,7 @@ use hanbeon_sudoku::Setup;
 
 use super::ordered;
 use crate::input::{Chunk, Input};
-use crate::output::{Answer, Printout, Progress, Status, Style};
+use crate::output::{Answer, Noted, Printout, Progress, Status, Style};
 
 /// How long a terminal's first answer waits to learn whether a second puzzle follows.
 const WAIT_FOR_SECOND: Duration = Duration::from_millis(200);
@@ -32,10 +32,21 @@ impl Printer<'_> {
     ) {
         match record.setup() {
             Ok(setup) => match command(&setup) {
-                Ok(answer) => self.print(&answer, Some(&setup), record.line()),
-                Err(refusal) => self.print(&refusal, Some(&setup), record.line()),
+                Ok(answer) => self.print_noted(&answer, &setup, record),
+                Err(mut refusal) => {
+                    let note = record.doubts().note(refusal.is_flawed());
+                    refusal.message.extend(note.map(|note| format!("; {note}")));
+                    self.print(&refusal, Some(&setup), record.line());
+                }
             },
             Err(Malformed { line, cause, .. }) => self.print(&Refusal::invalid(cause), None, line),
+        }
+    }
+
+    fn print_noted(&mut self, answer: &impl Answer, input: &Setup, record: &Record) {
+        match record.doubts().note(answer.is_flawed()) {
+            Some(note) => self.print(&Noted { answer, note }, Some(input), record.line()),
+            None => self.print(answer, Some(input), record.line()),
         }
     }
 

@@ -16,7 +16,7 @@ const CHUNK: usize = 4096;
 pub(crate) struct Convert {
     #[command(flatten)]
     input: Input,
-    /// The format; `pencilmarks` and `json` keep a whole position, `sdk` its entries, the others its givens
+    /// The format; `pencilmarks` and `json` keep a whole position, `sdk` its entries, the others its givens; `json`, `fpuzzles`, `sudokupad` and `iss` hold clues
     #[arg(long, value_name = "FORMAT", required_unless_present = "json", value_parser = one_of(Format::ALL, Format::id))]
     to: Option<Format>,
     /// Write this file, whole or not at all [default: standard output]
@@ -61,6 +61,10 @@ impl Convert {
                 let is_first = !std::mem::replace(&mut has_begun, true);
                 let before = if is_first { format.header() } else { format.separator() };
                 write!(out, "{}{text}", if is_wrapped { "" } else { before })?;
+                if let Some(note) = note(record) {
+                    out.flush()?;
+                    tell(&format!("{source}, line {}: {note}", record.line()));
+                }
                 if let Some((message, _)) = message {
                     out.flush()?;
                     tell(&message);
@@ -82,6 +86,13 @@ impl Convert {
         }
         Ok(status)
     }
+}
+
+/// What no format carries over is said, though the puzzle is written.
+fn note(record: &Record) -> Option<String> {
+    let doubts = record.doubts();
+    let left_out = || "its drawings are left out, and may carry further rules".to_owned();
+    doubts.note(false).or_else(|| doubts.has_drawings.then(left_out))
 }
 
 /// The puzzle's text, and the line and cause of any fault.

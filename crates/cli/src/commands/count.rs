@@ -50,4 +50,8 @@ impl Answer for api::Count {
     fn status(&self) -> Status {
         Status::success_if(self.count == 1)
     }
+
+    fn is_flawed(&self) -> bool {
+        self.count != 1
+    }
 }

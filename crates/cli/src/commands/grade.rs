@@ -72,22 +72,24 @@ struct Row {
     message: Option<String>,
     #[serde(skip)]
     status: Status,
+    #[serde(skip)]
+    is_flawed: bool,
 }
 
 impl Row {
     fn new(setup: &Setup, options: &Options) -> Self {
         let refused = |refusal: &Refusal| [&refusal.text(), "", "", ""].map(String::from);
-        let ([level, techniques, seconds, rating], message, status) =
-            match api::grade(setup, options) {
-                Ok(grade) => (fields(&grade), grade.message(), grade.status()),
-                Err(refusal) => (refused(&refusal), refusal.message(), refusal.status()),
-            };
+        let grade = api::grade(setup, options);
+        let ([level, techniques, seconds, rating], message, status) = match &grade {
+            Ok(grade) => (fields(grade), grade.message(), grade.status()),
+            Err(refusal) => (refused(refusal), refusal.message(), refusal.status()),
+        };
         let puzzle = match setup.givens.geometry().is_classic() {
             true => to_line(setup),
             false => format!("\"{}\"", to_json(setup).to_string().replace('"', "\"\"")),
         };
         let line = csv_line([puzzle, level, techniques, seconds, rating], options);
-        Self { line, message, status }
+        Self { line, message, status, is_flawed: grade.is_err_and(|refusal| refusal.is_flawed()) }
     }
 }
 
@@ -102,6 +104,10 @@ impl Answer for Row {
 
     fn status(&self) -> Status {
         self.status
+    }
+
+    fn is_flawed(&self) -> bool {
+        self.is_flawed
     }
 }
 

@@ -170,7 +170,8 @@ fn limit() -> String {
 fn entry(record: &Record, place: usize) -> Result<Entry, String> {
     let fault = |line, cause: String| format!("line {line}: {cause}; puzzle {place} is left out");
     let setup = record.setup().map_err(|error| fault(error.line, error.cause.to_string()))?;
-    let puzzle =
-        Puzzle::new(setup.givens).map_err(|flaw| fault(record.line(), flaw.to_string()))?;
+    let note = || record.doubts().note(true).map(|note| format!("; {note}")).unwrap_or_default();
+    let puzzle = Puzzle::new(setup.givens)
+        .map_err(|flaw| fault(record.line(), format!("{flaw}{}", note())))?;
     Ok(Entry::new(puzzle, place as u64))
 }

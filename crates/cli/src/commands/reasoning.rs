@@ -133,6 +133,10 @@ impl Answer for Listing {
     fn status(&self) -> Status {
         Status::success_if(self.found.flaw.is_none())
     }
+
+    fn is_flawed(&self) -> bool {
+        self.found.flaw.as_ref().is_some_and(Refusal::is_flawed)
+    }
 }
 
 #[derive(Debug, clap::Args)]

@@ -166,7 +166,10 @@ fn typed(source: &OsString) -> Option<String> {
     let letters = text.chars().filter(|&symbol| symbol.is_lowercase() && symbol != 'x').count();
     let is_cells =
         text.len() >= 16 && (letters == 0 || (text.len() >= 70 && 4 * letters < text.len()));
-    let is_typed = is_link || is_cells || text.contains(['\n', '{']);
+    let is_iss = text.starts_with('.') && text.contains('~') && !text.contains('/');
+    let is_shorthand = text.len() >= 81 && (text.contains('^') || text.starts_with("3x3:"));
+    let has_clues = is_iss || is_shorthand || text.contains("N4Ig");
+    let is_typed = is_link || is_cells || has_clues || text.contains(['\n', '{']);
     (is_typed && !Path::new(source).exists()).then(|| text.into_owned())
 }
 

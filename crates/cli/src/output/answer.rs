@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use hanbeon_api::{About, Refusal};
+use hanbeon_api::{About, Refusal, RefusalKind};
 use hanbeon_sudoku::{Grid, Setup};
 use serde::Serialize;
 
@@ -48,6 +48,11 @@ pub(crate) trait Answer: Serialize {
         Status::Success
     }
 
+    /// Whether it says that the puzzle has no solution, or several.
+    fn is_flawed(&self) -> bool {
+        false
+    }
+
     /// Prints the answer, and leaves its message to the caller, who knows where the puzzle stood.
     /// If there is an `input`, the JSON names it, and a drawing tells its givens from found digits.
     fn print(&self, input: Option<&Setup>, style: Style, out: &mut Printout) {
@@ -86,5 +91,37 @@ impl Answer for Refusal {
 
     fn status(&self) -> Status {
         Status::BadPuzzle
+    }
+
+    fn is_flawed(&self) -> bool {
+        // Givens that clash may be meant for other rules, too.
+        matches!(self.error, RefusalKind::None | RefusalKind::Multiple | RefusalKind::Invalid)
+    }
+}
+
+/// An answer about a puzzle that may have rules which were not read.
+#[derive(Serialize)]
+pub(crate) struct Noted<'a, A> {
+    #[serde(flatten)]
+    pub(crate) answer: &'a A,
+    pub(crate) note: String,
+}
+
+impl<A: Answer> Answer for Noted<'_, A> {
+    fn text(&self) -> String {
+        self.answer.text()
+    }
+
+    fn drawn(&self) -> Option<&Grid> {
+        self.answer.drawn()
+    }
+
+    fn message(&self) -> Option<String> {
+        let before = self.answer.message().map(|message| message + "; ");
+        Some(before.unwrap_or_default() + &self.note)
+    }
+
+    fn status(&self) -> Status {
+        self.answer.status()
     }
 }

@@ -14,7 +14,7 @@ mod progress;
 mod status;
 mod steps;
 
-pub(crate) use answer::{Answer, Style};
+pub(crate) use answer::{Answer, Noted, Style};
 pub(crate) use file::Output;
 pub(crate) use printout::Printout;
 pub(crate) use progress::{Progress, write_line};

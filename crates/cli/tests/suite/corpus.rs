@@ -3,6 +3,7 @@
 
 use std::path::Path;
 
+use hanbeon_formats::Format;
 use hanbeon_solver::Batch;
 use hanbeon_sudoku::{Mark, Position, Puzzle, Setup, Technique};
 use rayon::prelude::*;
@@ -247,4 +248,58 @@ fn variants_have_their_published_solution_and_no_other() {
     });
     let largest = serde_json::from_str(&lines_of("variants/25x25.json").concat()).unwrap();
     assert!(hanbeon_formats::from_json(&largest).unwrap_err().to_string().contains("16x16"));
+}
+
+/// The puzzles of a file under `key`, each with its solution, if that is known.
+fn puzzles_with_clues(file: &str, key: &str) -> Vec<(String, Vec<usize>)> {
+    let puzzle = |line: &String| {
+        let object: serde_json::Value = serde_json::from_str(line).unwrap();
+        let solution = serde_json::from_value::<Option<_>>(object["solution"].clone()).unwrap();
+        (object[key].as_str().unwrap().to_owned(), solution.unwrap_or_default())
+    };
+    lines_of(&format!("clues/{file}.jsonl")).iter().map(puzzle).collect()
+}
+
+const WITH_CLUES: [(&str, &str); 3] = [("fpuzzles", "link"), ("fpuzzles", "iss"), ("iss", "iss")];
+
+#[test]
+#[ignore = "needs the corpus"]
+fn puzzles_with_clues_are_read_as_a_list_and_written_with_their_solution_intact() {
+    for (file, key) in WITH_CLUES {
+        let puzzles = puzzles_with_clues(file, key);
+        let list: String = puzzles.iter().map(|(text, _)| format!("{text}\n")).collect();
+        let records: Vec<_> = hanbeon_formats::read(list.as_bytes()).map(Result::unwrap).collect();
+        assert_eq!(records.len(), puzzles.len());
+        records.par_iter().zip(&puzzles).for_each(|(record, (text, solution))| {
+            let setup = record.setup().unwrap();
+            let written = Format::ALL.iter().filter_map(|format| match format {
+                Format::Json | Format::Iss => Some(format.write(&setup).unwrap()),
+                Format::FPuzzles if key == "link" => Some(format.write(&setup).unwrap()),
+                Format::SudokuPad => format.write(&setup).ok(),
+                _ => None,
+            });
+            for written in written {
+                let mut grid = setup_of(&written).givens;
+                let geometry = grid.geometry().clone();
+                for (cell, &value) in geometry.cells().zip(solution) {
+                    assert!(grid.get(cell).is_none_or(|given| given.value() == value), "{text}");
+                    grid.set(cell, geometry.digit(value));
+                }
+                assert!(grid.clash().is_none(), "{text}");
+                assert_eq!(grid.broken_constraints().count(), 0, "{text}");
+            }
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn puzzles_with_clues_have_their_solution_and_no_other() {
+    let puzzles = WITH_CLUES.iter().flat_map(|(file, key)| puzzles_with_clues(file, key));
+    let known: Vec<_> = puzzles.filter(|(_, solution)| !solution.is_empty()).collect();
+    known.par_iter().for_each(|(text, solution)| {
+        let puzzle = Puzzle::new(setup_of(text).givens).expect(text);
+        let digits = puzzle.solution().marks().map(|mark| mark.digit.value());
+        assert!(digits.eq(solution.iter().copied()), "{text}");
+    });
 }
