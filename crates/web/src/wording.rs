@@ -195,6 +195,12 @@ pub(crate) fn cut(voice: Voice, draft: &Draft) -> String {
 
 /// How the puzzle that is being typed in stands.
 pub(crate) fn draft(voice: Voice, draft: &Draft) -> String {
+    let mut text = verdict(voice, draft);
+    text.extend(draft.doubt().into_iter().flat_map(|doubt| [" ", doubt]));
+    text
+}
+
+fn verdict(voice: Voice, draft: &Draft) -> String {
     match (draft.bad_paste(), draft.level(), draft.flaw()) {
         (Some(fault), ..) => fault.to_owned(),
         _ if let Some(variant) = draft.wanted().map(|variant| voice.variant(variant)) => say!(

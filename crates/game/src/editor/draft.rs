@@ -103,6 +103,17 @@ impl Draft {
             && !self.board.notes.is_empty()
     }
 
+    /// What to add to the verdict on an imported puzzle that may have rules which were not read.
+    pub fn doubt(&self) -> Option<&str> {
+        let [if_sound, if_flawed] = &self.offers.all.get(self.offers.shown)?.doubts;
+        let doubt = match self.verdict {
+            Verdict::Puzzle(_) => if_sound,
+            Verdict::Flaw(..) => if_flawed,
+            Verdict::Blank | Verdict::Awaited => return None,
+        };
+        Some(doubt.as_str()).filter(|doubt| !doubt.is_empty() && self.bad_paste.is_none())
+    }
+
     /// Why the last paste or file could not be read.
     pub fn bad_paste(&self) -> Option<&str> {
         self.bad_paste.as_deref().or(self.offers.fault())

@@ -6,7 +6,7 @@ use hanbeon_sudoku::{Mark, Setup, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::board::DraftBoard;
-use super::errors::malformed;
+use super::errors::{doubt, malformed};
 
 /// The most puzzles of one text that the page offers.
 pub(crate) const MOST_PUZZLES: usize = 1000;
@@ -18,6 +18,8 @@ pub(crate) struct Offer {
     pub(crate) query: String,
     /// Why it cannot be read.
     pub(crate) fault: String,
+    /// What to add to the verdict if it has one solution, and if it has not.
+    pub(crate) doubts: [String; 2],
 }
 
 /// The puzzles in some bytes, the bad ones too, up to one more than the page offers. A file without
@@ -34,7 +36,14 @@ pub(crate) fn read(
     let read_with = |options: Options| -> Vec<_> {
         let records = options.read(bytes).map_while(Result::ok).take(MOST_PUZZLES + 1);
         let offer_of = |record: Record| match record.setup() {
-            Ok(setup) => offer(setup, record.notes()),
+            Ok(setup) => {
+                let doubts = record.doubts();
+                offer(
+                    setup,
+                    record.notes(),
+                    [false, true].map(|is_flawed| doubt(voice, doubts, is_flawed)),
+                )
+            }
             Err(fault) => refusal(malformed(voice, &fault, is_file)),
         };
         records.map(offer_of).collect()
@@ -58,6 +67,6 @@ pub(crate) fn read(
     offers
 }
 
-fn offer(Setup { givens, entries, .. }: Setup, notes: Vec<Mark>) -> Offer {
-    Offer { query: DraftBoard { givens, entries, notes }.query(), fault: String::new() }
+fn offer(Setup { givens, entries, .. }: Setup, notes: Vec<Mark>, doubts: [String; 2]) -> Offer {
+    Offer { query: DraftBoard { givens, entries, notes }.query(), fault: String::new(), doubts }
 }

@@ -72,7 +72,7 @@ fn a_faulty_link_says_what_is_wrong() {
         ("variant=samurai", "variant is \"samurai\""),
         (&MIXED.replace("4.8.13", "4.1.13"), "cages 1 and 2 overlap"),
         (&MIXED.replace("4.8.13", "7.x"), "cages is"),
-        (&MIXED.replace("diagonals", "thermo"), "unknown rule \"thermo\""),
+        (&MIXED.replace("diagonals", "taxicab"), "unknown rule \"taxicab\""),
     ] {
         let tab = Tab::open(&Disk::default(), query);
         assert!(

@@ -9,6 +9,8 @@
 )]
 
 // Each module imports only from those in the groups above it.
+mod clues;
+
 mod puzzle;
 
 mod link;
@@ -18,5 +20,6 @@ mod text;
 #[cfg(test)]
 mod tests;
 
+pub(super) use clues::doubt;
 pub use link::bad_link;
 pub(super) use text::malformed;

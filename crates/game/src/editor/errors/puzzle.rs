@@ -2,7 +2,9 @@
 
 use hanbeon_formats::BadPuzzle;
 use hanbeon_present::{Voice, say};
-use hanbeon_sudoku::{BadLayout, Rule};
+use hanbeon_sudoku::{BadLayout, Clue, Preface, Rule};
+
+use super::clues::{korean_clue, korean_fault, korean_kind};
 
 pub(super) fn puzzle(voice: Voice, fault: &BadPuzzle) -> String {
     match fault {
@@ -17,6 +19,19 @@ pub(super) fn puzzle(voice: Voice, fault: &BadPuzzle) -> String {
             let (key, expected) = (korean_key(key), korean_expectation(expected));
             say!(voice, "{fault}", "{key}[은/는] {expected}")
         }
+        BadPuzzle::ClueKind { number, kind } => say!(
+            voice,
+            "clue {number} is of a kind that Hanbeon does not know (“{kind}”)",
+            "{number}번 단서는 지원하지 않는 종류(“{kind}”)입니다"
+        ),
+        BadPuzzle::ClueKey { number, kind, key } => {
+            let clue = korean_clue(*number, *kind, None);
+            say!(voice, "{fault}", "{clue}에 알 수 없는 항목(“{key}”)이 있습니다")
+        }
+        BadPuzzle::NoClueOfKind(kind) => {
+            let kind = korean_kind(*kind);
+            say!(voice, "{fault}", "규칙 목록에 있는 단서({kind})가 하나도 없습니다")
+        }
         _ => unreadable(voice),
     }
 }
@@ -24,8 +39,9 @@ pub(super) fn puzzle(voice: Voice, fault: &BadPuzzle) -> String {
 /// [`BadPuzzle::Key`] has its two halves in English. A key in backquotes is the file's own text.
 fn korean_key(key: &str) -> String {
     match (key.strip_prefix('`').and_then(|key| key.rsplit_once('`')), key) {
-        (Some((name, place)), _) => match place.strip_prefix(" of cage ") {
-            Some(cage) => format!("{cage}번 케이지의 “{name}” 값"),
+        (Some((name, place)), _) => match place.rsplit_once(' ') {
+            Some((" of cage", cage)) => format!("{cage}번 케이지의 “{name}” 값"),
+            Some((_, clue)) => format!("{clue}번 단서의 “{name}” 값"),
             None => format!("“{name}” 값"),
         },
         (None, "each cell") => "각 칸".to_owned(),
@@ -33,12 +49,16 @@ fn korean_key(key: &str) -> String {
     }
 }
 
-const KOREAN_EXPECTATIONS: [(&str, &str); 13] = [
+const KOREAN_EXPECTATIONS: [(&str, &str); 17] = [
     ("a string or a list", "문자열이나 숫자 목록이어야 합니다"),
     ("a string with", "칸마다 한 글자인 문자열이어야 합니다"),
-    ("a whole number", "0 이상의 정수여야 합니다"),
+    ("a string", "문자열이어야 합니다"),
+    ("a whole number", "알맞은 범위의 정수여야 합니다"),
+    ("a list of whole", "정수의 목록이어야 합니다"),
+    ("a list of [digit", "숫자 두 개씩을 묶은 목록이어야 합니다"),
+    ("a list of [state", "상태, 숫자, 다음 상태를 묶은 목록이어야 합니다"),
     ("a list of names", "규칙 이름의 목록이어야 합니다"),
-    ("a list of numbers", "0부터 세는 칸 번호의 목록이어야 합니다"),
+    ("a list of numbers", "0 이상인 정수의 목록이어야 합니다"),
     ("a list of [row", "판 안의 행, 열, 숫자를 묶은 목록이어야 합니다"),
     ("a list", "목록이어야 합니다"),
     ("an object with", "단서나 케이지가 있어야 합니다"),
@@ -111,6 +131,18 @@ fn layout(voice: Voice, fault: &BadLayout) -> String {
             "{fault}",
             "{cage}번 케이지의 합이 {sum}인데, {cells}칸의 합은 {least}부터 {most}까지입니다"
         ),
+        BadLayout::Clue { number, kind, at, fault: cause } => {
+            let (clue, cause) = (korean_clue(*number, *kind, *at), korean_fault(*cause));
+            say!(voice, "{fault}", "{clue}: {cause}")
+        }
+        BadLayout::TooManyClues => {
+            let most = Clue::MOST;
+            say!(voice, "{fault}", "단서가 한도인 {most}개를 넘습니다")
+        }
+        BadLayout::LongPreface => {
+            let most = Preface::MOST_BYTES;
+            say!(voice, "{fault}", "제목, 출제자, 규칙 설명이 한도인 {most}바이트를 넘습니다")
+        }
         _ => unreadable(voice),
     }
 }
@@ -139,6 +171,7 @@ pub(super) fn part(voice: Voice, name: &str) -> String {
         "edition" => say!(voice, "edition", "판본"),
         "size" => say!(voice, "size", "크기"),
         "cages" => say!(voice, "cages", "케이지"),
+        "clues" => say!(voice, "clue", "단서"),
         "regions" => say!(voice, "regions", "구역"),
         _ => format!("“{name}”"),
     }

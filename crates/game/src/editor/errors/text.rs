@@ -3,6 +3,7 @@
 use hanbeon_formats::{Cause, Malformed};
 use hanbeon_present::{Voice, say};
 
+use super::clues::korean_wanted;
 use super::link::link;
 use super::puzzle::{cell_count, puzzle, unreadable};
 
@@ -86,6 +87,33 @@ fn cause(voice: Voice, cause: &Cause) -> String {
         Cause::Unclosed(_) => say!(voice, "{cause}", "여기서 열린 괄호가 닫히지 않았습니다"),
         Cause::TooDeep(depth) => say!(voice, "{cause}", "괄호가 {depth}겹을 넘습니다"),
         Cause::TooLong(bytes) => say!(voice, "{cause}", "글이 {bytes}바이트를 넘습니다"),
+        Cause::Unsupported(name) => {
+            say!(voice, "{cause}", "지원하지 않는 규칙(“{name}”)이 있습니다")
+        }
+        Cause::TooComplex(name) => {
+            say!(voice, "{cause}", "크기가 한도를 넘는 규칙(“{name}”)이 있습니다")
+        }
+        Cause::Part { place, found, wanted } => {
+            let (place, wanted) = (place.replace('`', ""), korean_wanted(*wanted));
+            say!(voice, "{cause}", "“{place}” 항목의 값(“{found}”)은 {wanted}")
+        }
+        Cause::NoDigit { row, column } => {
+            say!(voice, "{cause}", "{row}행 {column}열에 들어갈 수 있는 숫자가 없습니다")
+        }
+        Cause::ShortLink => say!(
+            voice,
+            "{cause}",
+            "짧은 링크에는 퍼즐이 들어 있지 않습니다. “?load=”나 “fpuz”가 들어 있는 긴 링크를 쓰세요"
+        ),
+        Cause::DrawnLink => say!(
+            voice,
+            "{cause}",
+            "이 링크에는 단서가 그림으로만 들어 있습니다. 같은 퍼즐의 “f-puzzles” 링크를 쓰세요"
+        ),
+        Cause::Payload => say!(voice, "{cause}", "링크에 압축된 퍼즐이 손상되었거나 잘렸습니다"),
+        Cause::Expands(most) => {
+            say!(voice, "{cause}", "링크에 압축된 퍼즐이 한도인 {most}글자를 넘습니다")
+        }
         _ => unreadable(voice),
     }
 }
