@@ -32,12 +32,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     // Making the puzzle of a numbered link would take all the time.
     let is_numbered = bytes.windows(6).any(|word| word == b"number");
-    let first =
-        found.iter().flatten().filter(|_| !is_numbered).find_map(|record| record.setup().ok());
-    let Some(setup) = first else { return };
+    let mut records = found.iter().flatten().filter(|_| !is_numbered);
+    let first = records.find_map(|record| Some((record, record.setup().ok()?)));
+    let Some((first, setup)) = first else { return };
     let _ = setup.position();
     let json = Format::Json.write(&setup).unwrap();
     let again = hanbeon_formats::read(json.as_bytes()).next().unwrap().unwrap().setup().unwrap();
     assert_eq!(Format::Json.write(&again).unwrap(), json);
+    let _ = first.doubts();
+    for text in [Format::FPuzzles, Format::Iss].iter().flat_map(|format| format.write(&setup)) {
+        assert_eq!(hanbeon_formats::read(text.as_bytes()).count(), 1);
+    }
     let _ = Format::ALL[bytes.len() % Format::ALL.len()].write(&setup);
 });

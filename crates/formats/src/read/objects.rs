@@ -34,11 +34,12 @@ pub(super) fn contents(
 /// The first value of the object that is a link to f-puzzles, or ISS text.
 pub(super) fn with_clues(object: &Value) -> Option<Result<Content, Cause>> {
     let texts = || object.as_object().into_iter().flatten().filter_map(|(_, value)| value.as_str());
-    let found = texts().find_map(|text| match blocks::starts_puzzle(text.trim_start()) {
-        true => Some(blocks::whole(text)),
-        // Beside a puzzle, a link that holds none only says where it came from.
-        false => fpuzzles::link::read(text)
-            .filter(|found| !matches!(found, Err(Cause::ShortLink | Cause::DrawnLink))),
-    });
+    let found =
+        texts().find_map(|text| match text.lines().map(str::trim).any(blocks::starts_puzzle) {
+            true => Some(blocks::whole(text)),
+            // Beside a puzzle, a link that holds none only says where it came from.
+            false => fpuzzles::link::read(text)
+                .filter(|found| !matches!(found, Err(Cause::ShortLink | Cause::DrawnLink))),
+        });
     found.or_else(|| texts().filter_map(fpuzzles::link::read).find(|f| *f == Err(Cause::DrawnLink)))
 }

@@ -3,7 +3,7 @@
 
 use std::io::Read;
 
-use hanbeon_formats::{Options, to_line};
+use hanbeon_formats::{Options, to_json, to_line};
 
 /// Arto Inkala's puzzle of 2012.
 pub(crate) const INKALA: &str =
@@ -54,6 +54,13 @@ pub(crate) fn readings_with(options: &Options, bytes: impl AsRef<[u8]>) -> Vec<S
     });
     assert_eq!(whole, in_pieces, "{}", String::from_utf8_lossy(&bytes[..bytes.len().min(999)]));
     whole
+}
+
+/// Each puzzle with its rules and clues, which a line leaves out.
+#[track_caller]
+pub(crate) fn as_json(text: &str) -> Vec<serde_json::Value> {
+    let records = hanbeon_formats::read(text.as_bytes());
+    records.map(|record| to_json(&record.unwrap().setup().expect(text))).collect()
 }
 
 /// Checks every text, and lists all that fail.

@@ -4,8 +4,11 @@
 mod clues;
 mod common;
 mod corpus;
+mod fpuzzles;
 mod grids;
+mod iss;
 mod json;
 mod programs;
 mod reading;
+mod round_trips;
 mod writing;

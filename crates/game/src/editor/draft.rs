@@ -108,8 +108,9 @@ impl Draft {
         let [if_sound, if_flawed] = &self.offers.all.get(self.offers.shown)?.doubts;
         let doubt = match self.verdict {
             Verdict::Puzzle(_) => if_sound,
-            Verdict::Flaw(..) => if_flawed,
-            Verdict::Blank | Verdict::Awaited => return None,
+            // A puzzle whose clues are all drawings is read as a blank grid.
+            Verdict::Flaw(..) | Verdict::Blank => if_flawed,
+            Verdict::Awaited => return None,
         };
         Some(doubt.as_str()).filter(|doubt| !doubt.is_empty() && self.bad_paste.is_none())
     }

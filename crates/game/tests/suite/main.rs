@@ -5,6 +5,7 @@ mod attempts;
 mod common;
 mod drafts;
 mod drills;
+mod imports;
 mod notes;
 mod play;
 mod release;

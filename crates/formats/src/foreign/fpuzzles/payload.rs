@@ -163,8 +163,15 @@ mod tests {
 
     #[test]
     fn a_payload_that_expands_too_far_is_refused() {
-        let object = serde_json::json!({ "title": "a".repeat(LONGEST_TEXT) });
-        assert_eq!(decode(&encode(&object)), Err(Cause::Expands(LONGEST_TEXT)));
+        // An `a`, then again and again the phrase that is one longer: 1.8 billion units in all.
+        let longer = (4..60_000_usize).map(|code| (code, code.ilog2() + 1));
+        let codes = [(0, 2), (97, 8)].into_iter().chain(longer);
+        let bits: Vec<_> =
+            codes.flat_map(|(code, width)| (0..width).map(move |at| code >> at & 1)).collect();
+        let symbol =
+            |six: &[usize]| char::from(ALPHABET[six.iter().fold(0, |all, bit| all << 1 | bit)]);
+        let payload: String = bits.chunks_exact(6).map(symbol).collect();
+        assert_eq!(decode(&payload), Err(Cause::Expands(LONGEST_TEXT)));
     }
 
     #[test]

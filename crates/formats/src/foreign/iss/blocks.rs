@@ -14,6 +14,7 @@ use crate::text::limits::LARGEST_ITEM;
 
 /// More lines than any one puzzle has items.
 const LONGEST_RUN: usize = 4096;
+const NESTING: [&str; 3] = ["And", "Or", "End"];
 
 /// Each puzzle with its first line.
 pub(crate) type Found = Vec<(u64, Result<Content, Cause>)>;
@@ -54,9 +55,8 @@ pub(crate) fn starts_puzzle(text: &str) -> bool {
     let Some(item) = text.strip_prefix('.').map(str::trim_start) else { return false };
     let rest = item.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
     let (name, rest) = (&item[..item.len() - rest.len()], rest.trim_start());
-    let is_word = name.starts_with(char::is_uppercase)
-        && name.matches(char::is_lowercase).count() >= 3
-        && name.len() > 4;
+    let is_long = name.len() > 4 && name.matches(char::is_lowercase).count() >= 3;
+    let is_word = name.starts_with(char::is_uppercase) && is_long || NESTING.contains(&name);
     match rest.strip_prefix('~') {
         Some(arguments) => !name.is_empty() || arguments.trim_start().starts_with(['R', 'r']),
         None => is_word && (rest.is_empty() || rest.starts_with(['.', '#'])),
@@ -144,7 +144,7 @@ fn are_rivals(pieces: &[Piece]) -> bool {
             let givens = arguments.split('~').filter_map(|given| given.split_once('_'));
             match name {
                 "" => claims.extend(givens.filter(|(_, digit)| !digit.contains('_')).map(|g| g.0)),
-                "And" | "Or" | "End" => {}
+                _ if NESTING.contains(&name) => {}
                 _ if name == "Shape" || arguments.is_empty() => claims.push(name),
                 _ => {}
             }

@@ -52,7 +52,8 @@ pub(super) fn add(mut item: Item, sketch: &mut Sketch) -> Result<bool, Cause> {
             sketch.add(clue(ClueKind::Whispers, item.cells()?, Some(gap)))?;
         }
         "Lockout" => {
-            let gap = item.take_number()?;
+            // The ends always differ.
+            let gap = item.take_number()?.max(1);
             sketch.add(clue(ClueKind::Lockout, item.cells()?, Some(gap)))?;
         }
         "Modular" => modular(item, sketch)?,

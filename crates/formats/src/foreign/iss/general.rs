@@ -117,7 +117,9 @@ fn counts(mut item: Item, sketch: &mut Sketch) -> Added {
                     return Err(item.fault(Wanted::Code, list));
                 };
                 let digit = item.digit(&char::from(digit).to_string())?;
-                listed[digit] = Some(usize::from(count - b'0'));
+                if listed[digit].replace(usize::from(count - b'0')).is_some() {
+                    return Err(item.fault(Wanted::Code, list));
+                }
             }
         }
         _ => {

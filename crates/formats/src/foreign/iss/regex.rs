@@ -44,7 +44,7 @@ impl Parser<'_> {
 
     fn choice(&mut self, depth: usize) -> Option<Part> {
         let mut all = Part { is_required: true, ..Part::default() };
-        while depth <= DEEPEST {
+        loop {
             let mut sequence = Part::default();
             while !matches!(self.rest.first(), None | Some(b'|' | b')')) {
                 let next = self.repeated(depth)?;
@@ -58,7 +58,6 @@ impl Parser<'_> {
                 return Some(all);
             }
         }
-        None
     }
 
     /// An atom and its count. Each copy needs states of its own, so the atom is parsed again.
@@ -105,7 +104,7 @@ impl Parser<'_> {
 
     fn atom(&mut self, depth: usize) -> Option<Part> {
         self.spend(1)?;
-        if self.eat(b'(') {
+        if depth < DEEPEST && self.eat(b'(') {
             return self.choice(depth + 1).filter(|_| self.eat(b')'));
         }
         let digits = match () {

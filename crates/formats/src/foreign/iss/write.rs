@@ -140,6 +140,8 @@ impl Writer<'_> {
             ClueKind::Nabner => {
                 self.pairs("PairX", label, &each_once(cells), |a, b| a.abs_diff(b) > 1)
             }
+            // With no inner cell it says nothing, and ISS fails on it.
+            ClueKind::Between if cells.len() == 2 => self.pairs("Pair", label, cells, |_, _| true),
             ClueKind::Renban => self.item("Renban", &each_once(cells)),
             ClueKind::Entropic if size != 9 => {
                 let outer = self.layout.outer_third();
