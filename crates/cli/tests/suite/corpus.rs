@@ -303,3 +303,18 @@ fn puzzles_with_clues_have_their_solution_and_no_other() {
         assert!(digits.eq(solution.iter().copied()), "{text}");
     });
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_link_to_sudokupad_is_solved_or_says_why_not() {
+    for line in lines_of("clues/sudokupad.jsonl") {
+        let object: serde_json::Value = serde_json::from_str(&line).unwrap();
+        let link = object["link"].as_str().unwrap();
+        let record = hanbeon_formats::read(link.as_bytes()).next().unwrap().unwrap();
+        match record.setup().map(|setup| Puzzle::new(setup.givens)) {
+            Ok(Ok(puzzle)) => assert_eq!(object["solution"], puzzle.solution().to_string()),
+            Ok(Err(_)) => assert!(record.doubts().note(true).is_some(), "{}", object["name"]),
+            Err(fault) => assert_eq!(fault.cause, hanbeon_formats::Cause::DrawnLink),
+        }
+    }
+}

@@ -4,7 +4,7 @@ use hanbeon_formats::{from_json, to_json};
 use hanbeon_sudoku::{Grid, Setup};
 use serde_json::json;
 
-use crate::common::{INKALA, as_json, check, readings};
+use crate::common::{INKALA, SOLVED, as_json, check, readings};
 
 fn setup(text: &str) -> Setup {
     hanbeon_formats::read(text.as_bytes()).next().unwrap().unwrap().setup().unwrap()
@@ -243,6 +243,17 @@ fn lines_are_one_puzzle_unless_they_are_a_list() {
     assert_eq!(as_json(".Shape~4x4.~R1C1_1\n.Shape~4x4.~R1C2_1").len(), 2);
     let found = readings(format!("{givens}\n{givens}.Snake~R1C1\n{givens}"));
     assert_eq!(found, [INKALA, "line 2: the constraint \"Snake\" is not supported", INKALA]);
+}
+
+#[test]
+fn a_table_has_a_puzzle_in_each_row() {
+    let (first, second) = (".Thermo~R1C2~R1C3", ".AntiKing.X~R1C1~R1C2");
+    let expected = [as_json(first), as_json(second)].concat();
+    for row in ["1,@,=", "@,=", "\"@\";\"A name\"", "@\t=", "| A name | `@` |", "No. #1: @ ="] {
+        let row = |text| row.replace('@', text).replace('=', SOLVED);
+        let table = format!("name,iss,solution\n{}\n{}\n", row(first), row(second));
+        assert_eq!(as_json(&table), expected, "{table}");
+    }
 }
 
 #[test]

@@ -141,7 +141,7 @@ fn negatives(list: &Value, sketch: &mut Sketch) -> Added {
         return Ok(());
     }
     for item in list.as_array().ok_or_else(|| Wanted::List.instead("`negative`", list))? {
-        match item.as_str().unwrap_or_default() {
+        match item.as_str().unwrap_or_default().trim() {
             name if let Some(rule) = keys::meaning(&keys::NEGATIVES, name) => sketch.add_rule(rule),
             "difference" => negative_differences(sketch)?,
             "foglight" => {}

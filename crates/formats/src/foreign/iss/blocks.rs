@@ -34,14 +34,35 @@ pub(crate) struct Blocks {
     bytes: usize,
 }
 
-/// A line that is a whole puzzle: a killer in shorthand, or a link to ISS.
+/// A line that is a whole puzzle: a killer in shorthand, a link to ISS, or a row of a table.
 pub(crate) fn single(line: &str) -> Option<Result<Content, Cause>> {
     let line = line.trim();
     let linked = || {
         let query = line.split_once('?')?.1.split(' ').next()?;
         Link::parameter(query, "q").filter(|text| starts_puzzle(text))
     };
-    killer::spelled_out(line).or_else(linked).map(|text| whole(&text))
+    let text = killer::spelled_out(line).or_else(linked);
+    text.as_deref().or_else(|| among_fields(line)).map(whole)
+}
+
+/// The one field with items, if a name, a solution or the like stands beside it.
+fn among_fields(line: &str) -> Option<&str> {
+    // In a line that starts with items, spaces mean nothing and `#` starts a comment.
+    let is_first = starts_puzzle(line);
+    let line = if is_first { line.split('#').next()? } else { line };
+    let is_break = |symbol| matches!(symbol, ',' | ';' | '\t' | '|') || symbol == ' ' && !is_first;
+    let fields = line.contains('~').then_some(line)?.split(is_break).map(unquoted);
+    let (items, others): (Vec<_>, Vec<_>) = fields.partition(|field| field.contains('~'));
+    let is_row = others.iter().any(|field| !field.is_empty());
+    let is_whole = !others.iter().any(|field| starts_puzzle(field));
+    match items[..] {
+        [text] if is_row && is_whole && starts_puzzle(text) => Some(text),
+        _ => None,
+    }
+}
+
+fn unquoted(text: &str) -> &str {
+    text.trim().trim_end_matches([',', ';']).trim_matches(['"', '\'', '`'])
 }
 
 /// A text that is known to be one puzzle.
@@ -78,7 +99,7 @@ impl Blocks {
 
     /// Takes the line if it belongs to a run, and says whether it did.
     pub(crate) fn take(&mut self, line: u64, text: &str) -> bool {
-        let text = text.trim().trim_end_matches(',').trim_matches(['"', '\'', '`']);
+        let (row, text) = (text.trim(), unquoted(text));
         let is_start = starts_puzzle(text);
         if !is_start && self.is_idle() {
             return false;
@@ -86,6 +107,9 @@ impl Blocks {
         if text.is_empty() || text.starts_with('#') {
             self.is_after_gap |= text.is_empty();
             return true;
+        }
+        if among_fields(row).is_some() {
+            return false;
         }
         let text = text.split('#').next().unwrap_or_default().replace(char::is_whitespace, "");
         self.bytes += text.len();
