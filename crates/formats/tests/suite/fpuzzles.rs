@@ -222,6 +222,7 @@ fn what_cannot_be_read_is_refused_by_name() {
         (json!({ "xsum": [{ "cell": "R0C0", "value": "3" }] }), "expected a place at the edge"),
         (json!({ "odd": "R1C1" }), "`odd` has \"R1C1\", expected a list"),
         (json!({ "R1C2": { "value": 5, "given": true } }), "`value` R1C2 has \"5\""),
+        (json!({ "killercage": [{ "cells": vec!["R1C1"; 300] }] }), "\"killercage\" is beyond"),
         (json!({ "size": 5 }), "expected as many rows and columns"),
         (json!({ "size": 25 }), "16x16"),
         (json!({ "odd": vec![json!({ "cell": "R1C1" }); 5000] }), "more than 1000 clues"),

@@ -33,7 +33,10 @@ impl<'a> Entry<'a> {
     }
 
     fn cells_in(self, list: &'a Value) -> Result<Vec<usize>, Cause> {
-        self.list(list)?.iter().map(|name| self.cell(name)).collect()
+        match self.list(list)? {
+            names if names.len() > Clue::MOST_CELLS => Err(Cause::TooComplex(self.key.to_owned())),
+            names => names.iter().map(|name| self.cell(name)).collect(),
+        }
     }
 
     /// Those of `cells`, or the one `cell`.
