@@ -5,6 +5,7 @@
 mod app;
 mod browser;
 mod dialogs;
+mod dom;
 mod views;
 mod wording;
 
@@ -18,7 +19,7 @@ pub fn mount(start_worker: js_sys::Function, start_press: js_sys::Function) {
     leptos::mount::mount_to_body(move || {
         let app = app::App::new(start_worker.clone(), start_press);
         browser::connect(app, start_worker);
-        views::page(app)
+        dom::show(views::page(app));
     });
 }
 

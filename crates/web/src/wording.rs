@@ -61,6 +61,11 @@ fn tag(link: &str) -> String {
     [1, 20, 400, 8000].iter().map(|place| char::from(LETTERS[hash / place % 20])).collect()
 }
 
+/// Who set the puzzle, or nothing.
+pub(crate) fn byline(voice: Voice, author: &str) -> String {
+    if author.is_empty() { String::new() } else { say!(voice, "By {author}", "{author} 출제") }
+}
+
 /// What a screen reader says for a cell.
 pub(crate) fn cell(
     voice: Voice,

@@ -3,7 +3,7 @@
 use js_sys::Array;
 use leptos::prelude::ReadValue;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, SubmitEvent, Worker};
+use web_sys::{Event, MessageEvent, Worker};
 
 use super::files::save_as;
 use super::listen;
@@ -24,13 +24,13 @@ impl Press {
     /// Sends the submitted form's fields to a new worker, and downloads what it makes.
     pub(crate) fn start(
         app: App,
-        submit: &SubmitEvent,
+        submit: &Event,
         report: impl Fn(Report) + Copy + 'static,
     ) -> Option<Self> {
         let form: JsValue = submit.target()?.into();
         let worker: Worker =
             app.start_press.read_value().call1(&JsValue::NULL, &form).ok()?.unchecked_into();
-        listen(&worker, "error", move |_: web_sys::Event| report(Report::Refused(String::new())));
+        listen(&worker, "error", move |_: Event| report(Report::Refused(String::new())));
         listen(&worker, "message", move |message: MessageEvent| {
             let parts = Array::from(&message.data());
             let [kind, text] = [0, 1].map(|index| parts.get(index).as_string().unwrap_or_default());

@@ -6,11 +6,12 @@ use leptos::prelude::*;
 
 use super::{close_and_send, deal_again};
 use crate::app::App;
+use crate::dom::{View, all, div, nothing, tag};
 use crate::views::widgets::{Button, page_link};
 use crate::wording;
 
-pub(super) fn body(app: App) -> AnyView {
-    let Some(game) = app.peek(|session| session.game().cloned()) else { return ().into_any() };
+pub(super) fn body(app: App) -> View {
+    let Some(game) = app.peek(|session| session.game().cloned()) else { return nothing() };
     let voice = app.voice.get();
     let best =
         app.peek(|session| session.best_seconds(game.variant(), game.level())).map(wording::clock);
@@ -42,22 +43,24 @@ pub(super) fn body(app: App) -> AnyView {
             lesson_link(voice.language(), technique),
         )
     };
-    view! {
-        <div class="result">
-            <p>{wording::title(voice, &game).join(" · ")}</p>
-            <p class="time">{wording::clock(game.seconds())}</p>
-            <p>{app.peek(wording::expected_time)}</p>
-            <p>{remark}</p>
-        </div>
-        {Button::new("outlined", app.text("Review your moves", "내 풀이 복기하기")).on_press(move || close_and_send(app, Event::Review))}
-        <h3>{app.text("Techniques this puzzle needs", "이 퍼즐에 쓰이는 기법")}</h3>
-        <ul class="techniques">
-            {game.techniques().map(|technique| view! { <li>{lesson(technique)}</li> }).collect_view()}
-        </ul>
-        <div class="answers">
-            {Button::new("outlined", app.text("Play it again", "다시 풀기")).on_press(move || close_and_send(app, Event::Restart))}
-            {Button::new("primary", app.text("New puzzle", "새 퍼즐")).on_press(move || deal_again(app))}
-        </div>
-    }
-    .into_any()
+    let lessons = Vec::from_iter(game.techniques().map(|each| tag("li").child(lesson(each))));
+    let heading = app.text("Techniques this puzzle needs", "이 퍼즐에 쓰이는 기법");
+    all([
+        div("result").children([
+            tag("p").text(wording::title(voice, &game).join(" · ")),
+            tag("p").attr("class", "time").text(wording::clock(game.seconds())),
+            tag("p").text(app.peek(wording::expected_time).as_deref()),
+            tag("p").text(remark),
+        ]),
+        Button::new("outlined", app.text("Review your moves", "내 풀이 복기하기"))
+            .on_press(move || close_and_send(app, Event::Review)),
+        tag("h3").attr("hidden", lessons.is_empty()).text(heading),
+        tag("ul").attr("class", "techniques").children(lessons),
+        div("answers").children([
+            Button::new("outlined", app.text("Play it again", "다시 풀기"))
+                .on_press(move || close_and_send(app, Event::Restart)),
+            Button::new("primary", app.text("New puzzle", "새 퍼즐"))
+                .on_press(move || deal_again(app)),
+        ]),
+    ])
 }

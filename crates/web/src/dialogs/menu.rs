@@ -8,10 +8,11 @@ use leptos::prelude::*;
 use super::{Dialog, close_and_send};
 use crate::app::App;
 use crate::browser;
+use crate::dom::{View, all, div, dynamic, tag};
 use crate::views::actions;
-use crate::views::widgets::{Button, contents, dynamic, group, switch};
+use crate::views::widgets::{Button, contents, file_button, group, switch};
 
-pub(super) fn body(app: App) -> AnyView {
+pub(super) fn body(app: App) -> View {
     let languages = [
         (Language::English, Signal::stored("English")),
         (Language::Korean, Signal::stored("한국어")),
@@ -29,46 +30,60 @@ pub(super) fn body(app: App) -> AnyView {
     };
     let notations =
         Notation::ALL.iter().map(|&notation| (notation, Signal::derive(move || example(notation))));
-    view! {
-        <p class="expected">{app.difficulty()}</p>
-        {Button::new("outlined", app.text("New, daily or saved puzzle", "새 퍼즐, 오늘의 퍼즐, 최근 게임")).on_press(move || app.dialog.set(Some(Dialog::Puzzles)))}
-        {contents(app, "button", app.text("Learn: rules, techniques and drills", "규칙, 기법 배우기와 연습"))}
-        {Button::new("outlined", app.text("Print a pack of puzzles", "문제지 만들기")).on_press(move || app.dialog.set(Some(Dialog::Pack)))}
-        {actions(app)}
-        <h3>{app.text("Settings", "설정")}</h3>
-        {choice(
+    let heading = |english, korean| tag("h3").text(app.text(english, korean));
+    all([
+        tag("p").attr("class", "expected").text(app.difficulty()),
+        opener(
+            app,
+            app.text("New, daily or saved puzzle", "새 퍼즐, 오늘의 퍼즐, 최근 게임"),
+            Dialog::Puzzles,
+        ),
+        contents(
+            app,
+            "button",
+            app.text("Learn: rules, techniques and drills", "규칙, 기법 배우기와 연습"),
+        ),
+        opener(app, app.text("Print a pack of puzzles", "문제지 만들기"), Dialog::Pack),
+        actions(app),
+        heading("Settings", "설정"),
+        choice(
             app,
             app.text("Language", "언어"),
             languages.map(|(language, label)| (language, owned(label))).to_vec(),
             |session| session.voice().language(),
             |app, language| app.send(Event::ChooseLanguage(language)),
-        )}
-        {choice(
+        ),
+        choice(
             app,
             app.text("Theme", "테마"),
             themes.map(|(theme, label)| (theme, owned(label))).to_vec(),
             |session| session.settings().theme,
             |app, theme| app.configure(|settings| settings.theme = theme),
-        )}
-        {choice(
+        ),
+        choice(
             app,
             app.text("Cell names", "칸 이름"),
             notations.collect(),
             |session| session.settings().notation,
             |app, notation| app.configure(|settings| settings.notation = notation),
-        )}
-        {switch(app, app.text("Hide the timer", "시간 숨기기"), |settings: &mut Settings| &mut settings.hide_timer)}
-        {hints_from_notes(app)}
-        <h3>{app.text("Games and best times", "게임과 최고 기록")}</h3>
-        {transfer(app)}
-        <h3>{app.text("How to play", "게임 방법")}</h3>
-        {help(app)}
-    }
-    .into_any()
+        ),
+        switch(app, app.text("Hide the timer", "시간 숨기기"), |settings| {
+            &mut settings.hide_timer
+        }),
+        hints_from_notes(app),
+        heading("Games and best times", "게임과 최고 기록"),
+        transfer(app),
+        heading("How to play", "게임 방법"),
+        help(app),
+    ])
+}
+
+fn opener(app: App, label: Signal<&'static str>, dialog: Dialog) -> View {
+    Button::new("outlined", label).on_press(move || app.dialog.set(Some(dialog.clone())))
 }
 
 /// The switch for puzzles of the open one's kind.
-fn hints_from_notes(app: App) -> AnyView {
+fn hints_from_notes(app: App) -> View {
     let is_extreme = app.watch(Session::is_extreme);
     dynamic(move || {
         let (scope, field): (_, fn(&mut Settings) -> &mut bool) = match is_extreme.get() {
@@ -81,7 +96,7 @@ fn hints_from_notes(app: App) -> AnyView {
             ),
         };
         let label = app.text("Hints continue from my notes", "내 메모에서 힌트 이어 가기");
-        view! { {switch(app, label, field)}<p class="scope">{scope}</p> }.into_any()
+        all([switch(app, label, field), tag("p").attr("class", "scope").text(scope)])
     })
 }
 
@@ -91,40 +106,36 @@ fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     options: Vec<(T, Signal<String>)>,
     current: fn(&Session) -> T,
     choose: fn(App, T),
-) -> AnyView {
+) -> View {
     let button = |(option, label): (T, Signal<String>)| {
         Button::saying("", label)
             .pressed(app.watch(move |session| current(session) == option))
             .on_press(move || choose(app, option))
     };
     let buttons = group("segments", label, options.into_iter().map(button).collect());
-    view! { <div class="setting"><span aria-hidden="true">{label}</span>{buttons}</div> }.into_any()
+    div("setting").children([tag("span").attr("aria-hidden", "true").text(label), buttons])
 }
 
-fn transfer(app: App) -> AnyView {
-    let import = move |change| {
-        browser::read_chosen_file(&event_target(&change), move |bytes| {
-            close_and_send(app, Event::Import(String::from_utf8(bytes).unwrap_or_default()))
-        });
+fn transfer(app: App) -> View {
+    let import = move |bytes| {
+        close_and_send(app, Event::Import(String::from_utf8(bytes).unwrap_or_default()))
     };
-    view! {
-        {Button::new("outlined", app.text("Best times", "최고 기록")).on_press(move || app.dialog.set(Some(Dialog::Records)))}
-        <p>{app.text(
-            "Both are kept in this browser alone, which may clear them after a long absence. A file keeps them safe, and carries them to another.",
-            "게임과 기록은 이 브라우저에만 저장되며, 오래 방문하지 않으면 브라우저가 지울 수 있습니다. 파일로 내보내면 보관하거나 다른 곳으로 옮길 수 있습니다.",
-        )}</p>
-        <div class="answers">
-            {Button::new("outlined", app.text("Export", "내보내기")).on_press(move || browser::export(app))}
-            <label class="outlined">
-                {app.text("Import", "가져오기")}
-                <input class="unseen" type="file" accept=".json,application/json" on:change=import />
-            </label>
-        </div>
-    }
-    .into_any()
+    let words = app.text(
+        "Both are kept in this browser alone, which may clear them after a long absence. A file keeps them safe, and carries them to another.",
+        "게임과 기록은 이 브라우저에만 저장되며, 오래 방문하지 않으면 브라우저가 지울 수 있습니다. 파일로 내보내면 보관하거나 다른 곳으로 옮길 수 있습니다.",
+    );
+    all([
+        opener(app, app.text("Best times", "최고 기록"), Dialog::Records),
+        tag("p").text(words),
+        div("answers").children([
+            Button::new("outlined", app.text("Export", "내보내기"))
+                .on_press(move || browser::export(app)),
+            file_button(app.text("Import", "가져오기"), Some(".json,application/json"), import),
+        ]),
+    ])
 }
 
-fn help(app: App) -> AnyView {
+fn help(app: App) -> View {
     let keys = [
         ("1–9", "Enter a digit", "숫자 넣기"),
         ("Shift+1–9", "Write a note", "메모 쓰기"),
@@ -137,13 +148,12 @@ fn help(app: App) -> AnyView {
         ("A–P", "On 16×16: enter a letter", "16×16에서 글자 넣기"),
         ("Space", "On 16×16: notes on or off", "16×16에서 메모 켜고 끄기"),
     ];
-    let row = |(key, english, korean)| view! { <dt><kbd>{key}</kbd></dt><dd>{app.text(english, korean)}</dd> };
-    view! {
-        <p>{app.text(
-            "Put each digit from 1 to 9 exactly once in every row, column and box. No puzzle needs a guess. A candidate is a digit that may still go in a cell.",
-            "모든 행, 열, 박스에 1부터 9까지를 한 번씩 넣습니다. 찍어야 하는 퍼즐은 없습니다. 어떤 칸에 아직 들어갈 수 있는 숫자를 후보라고 합니다.",
-        )}</p>
-        <dl class="keys">{keys.map(row).collect_view()}</dl>
-    }
-    .into_any()
+    let row = |(key, english, korean): (&str, _, _)| {
+        all([tag("dt").child(tag("kbd").text(key)), tag("dd").text(app.text(english, korean))])
+    };
+    let words = app.text(
+        "Put each digit from 1 to 9 exactly once in every row, column and box. No puzzle needs a guess. A candidate is a digit that may still go in a cell.",
+        "모든 행, 열, 박스에 1부터 9까지를 한 번씩 넣습니다. 찍어야 하는 퍼즐은 없습니다. 어떤 칸에 아직 들어갈 수 있는 숫자를 후보라고 합니다.",
+    );
+    all([tag("p").text(words), tag("dl").attr("class", "keys").children(keys.into_iter().map(row))])
 }

@@ -8,6 +8,7 @@ mod recent;
 mod records;
 mod removable;
 mod rules;
+mod variants;
 
 use hanbeon_formats::Link;
 use hanbeon_game::{Event, Game};
@@ -17,8 +18,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use crate::app::App;
+use crate::dom::{View, all, div, dynamic, tag};
 use crate::views::Icon;
-use crate::views::widgets::{Button, dynamic};
+use crate::views::widgets::Button;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Dialog {
@@ -71,7 +73,7 @@ fn element() -> Option<HtmlDialogElement> {
     document().query_selector("dialog").ok().flatten().map(JsCast::unchecked_into)
 }
 
-pub(crate) fn dialog(app: App) -> impl IntoView {
+pub(crate) fn dialog(app: App) -> View {
     let finished =
         app.watch(|session| session.game().filter(|game| game.is_finished()).map(Game::attempt));
     Effect::new(move || match finished.get() {
@@ -91,20 +93,16 @@ pub(crate) fn dialog(app: App) -> impl IntoView {
             close(app)
         }
     };
-    view! {
-        <dialog
-            role=move || app.dialog.read().is_some().then_some("dialog")
-            aria-labelledby="dialog-title"
-            on:cancel=close_if_own
-            on:close=on_close
-            on:click=move |click| close_if_own(click.into())
-        >
-            {dynamic(move || app.dialog.get().map(|dialog| content(app, dialog)).into_any())}
-        </dialog>
-    }
+    tag("dialog")
+        .attr("role", move || app.dialog.read().is_some().then_some("dialog"))
+        .attr("aria-labelledby", "dialog-title")
+        .on("cancel", close_if_own)
+        .on("close", on_close)
+        .on("click", close_if_own)
+        .child(dynamic(move || all(app.dialog.get().map(|dialog| content(app, dialog)))))
 }
 
-fn content(app: App, dialog: Dialog) -> AnyView {
+fn content(app: App, dialog: Dialog) -> View {
     Effect::new(move || {
         if let Some(element) = element() {
             element.close();
@@ -122,28 +120,24 @@ fn content(app: App, dialog: Dialog) -> AnyView {
         Dialog::Rules => (app.text("Rules", "규칙"), rules::body(app)),
         Dialog::Finish => (app.text("Solved", "다 풀었습니다"), finish::body(app)),
     };
-    view! {
-        <div class="card">
-            <div class="heading">
-                <h2 id="dialog-title">{title}</h2>
-                {Button::new("bare", app.text("Close", "닫기")).icon(Icon::Close).on_press(move || close(app))}
-            </div>
-            {body}
-        </div>
-    }
-    .into_any()
+    let heading = div("heading").children([
+        tag("h2").attr("id", "dialog-title").text(title),
+        Button::new("bare", app.text("Close", "닫기"))
+            .icon(Icon::Close)
+            .on_press(move || close(app)),
+    ]);
+    div("card").children([heading, body])
 }
 
-fn confirm(app: App, link: Link) -> AnyView {
-    view! {
-        <p>{app.text(
-            "The game under way stays saved, under Recent games.",
-            "하던 게임은 저장되며, 최근 게임에서 이어 할 수 있습니다.",
-        )}</p>
-        <div class="answers">
-            {Button::new("outlined", app.text("Keep playing", "계속 풀기")).on_press(move || close(app))}
-            {Button::new("primary", app.text("New puzzle", "새 퍼즐")).on_press(move || close_and_send(app, Event::Open(link.clone())))}
-        </div>
-    }
-    .into_any()
+fn confirm(app: App, link: Link) -> View {
+    let words = app.text(
+        "The game under way stays saved, under Recent games.",
+        "하던 게임은 저장되며, 최근 게임에서 이어 할 수 있습니다.",
+    );
+    let answers = div("answers").children([
+        Button::new("outlined", app.text("Keep playing", "계속 풀기")).on_press(move || close(app)),
+        Button::new("primary", app.text("New puzzle", "새 퍼즐"))
+            .on_press(move || close_and_send(app, Event::Open(link.clone()))),
+    ]);
+    all([tag("p").text(words), answers])
 }

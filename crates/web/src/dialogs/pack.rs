@@ -7,15 +7,15 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::browser::{Press, Report};
-use crate::views::widgets::dynamic;
+use crate::dom::{View, all, dynamic, nothing, tag};
+use crate::views::widgets::option;
 
 type Label = Signal<&'static str>;
 
-pub(super) fn body(app: App) -> AnyView {
+pub(super) fn body(app: App) -> View {
     let (voice, text) = (app.voice.get(), |english, korean| app.text(english, korean));
     let current = app.peek(|session| session.game().map(Game::variant).unwrap_or_default());
     let variant = RwSignal::new(current);
-    let variants = Variant::ALL.iter().map(|&each| (each.id(), voice.variant(each))).collect();
     let kinds = move || {
         let variant = variant.get();
         let levels =
@@ -40,39 +40,33 @@ pub(super) fn body(app: App) -> AnyView {
 
     // Closing the dialog drops the press, which ends its worker.
     let (press, report) = (StoredValue::new_local(None), RwSignal::new(None));
-    let order = move |submit: web_sys::SubmitEvent| {
+    let order = move |submit: web_sys::Event| {
         submit.prevent_default();
         report.set(Some(Report::Progress(say!(voice, "Getting ready…", "준비하는 중…"))));
         press.set_value(Press::start(app, &submit, move |news| drop(report.try_set(Some(news)))));
     };
-    let follow = move |change: web_sys::Event| {
-        // Every field's change comes by here, and a title can read like a variant.
-        if event_target::<web_sys::Element>(&change).matches("[name=variant]").unwrap_or(false) {
-            variant.set(event_target_value(&change).parse().unwrap_or(current));
-        }
-    };
-    view! {
-        <form class="pack" on:submit=order on:change=follow>
-            {select(text("Kind of Sudoku", "스도쿠 종류"), "variant", variants, current.id())}
-            {dynamic(kinds)}
-            {field(text("Puzzles", "문제 수"), "count", "numeric", "12", text("", ""))}
-            {field(text("First number", "시작 번호"), "number", "numeric", "", text("Any", "무작위"))}
-            {select(text("Per page", "쪽당 문제 수"), "per-page", per_page.into(), "4")}
-            {select(text("Paper", "용지"), "paper", papers.into(), "a4")}
-            {field(text("Title", "제목"), "title", "text", "", text("Sudoku", "스도쿠"))}
-            {switch(text("Answers at the end", "끝에 답지 넣기"), "answers", "on".to_owned(), true)}
-            {switch(text("QR codes to this site", "이 사이트로 가는 QR 코드"), "site", site, false)}
-            <button class="primary">{text("Make the PDF", "PDF 만들기")}</button>
-        </form>
-        {dynamic(move || outcome(app, report.get()))}
-    }
-    .into_any()
+    let form = tag("form").attr("class", "pack").on("submit", order).children([
+        labelled(
+            text("Kind of Sudoku", "스도쿠 종류"),
+            super::variants::menu(app, variant).attr("name", "variant"),
+        ),
+        dynamic(kinds),
+        field(text("Puzzles", "문제 수"), "count", "numeric", "12", text("", "")),
+        field(text("First number", "시작 번호"), "number", "numeric", "", text("Any", "무작위")),
+        select(text("Per page", "쪽당 문제 수"), "per-page", per_page.into(), "4"),
+        select(text("Paper", "용지"), "paper", papers.into(), "a4"),
+        field(text("Title", "제목"), "title", "text", "", text("Sudoku", "스도쿠")),
+        switch(text("Answers at the end", "끝에 답지 넣기"), "answers", "on".to_owned(), true),
+        switch(text("QR codes to this site", "이 사이트로 가는 QR 코드"), "site", site, false),
+        tag("button").attr("class", "primary").text(text("Make the PDF", "PDF 만들기")),
+    ]);
+    all([form, dynamic(move || outcome(app, report.get()))])
 }
 
-fn outcome(app: App, report: Option<Report>) -> AnyView {
+fn outcome(app: App, report: Option<Report>) -> View {
     let voice = app.voice.get();
     let (role, text) = match report {
-        None => return ().into_any(),
+        None => return nothing(),
         Some(Report::Progress(text)) => (None, text),
         Some(Report::Saved(name)) => {
             (Some("status"), say!(voice, "Downloaded as {name}.", "{name} 파일로 내려받았습니다."))
@@ -87,7 +81,11 @@ fn outcome(app: App, report: Option<Report>) -> AnyView {
             ),
         ),
     };
-    view! { <p role=role>{text}</p> }.into_any()
+    tag("p").attr("role", role).text(text)
+}
+
+fn labelled(label: Label, control: View) -> View {
+    tag("label").children([tag("span").text(label), control])
 }
 
 fn select(
@@ -95,10 +93,9 @@ fn select(
     name: &'static str,
     options: Vec<(&'static str, String)>,
     chosen: &str,
-) -> AnyView {
-    let option = |(id, name): (&'static str, String)| view! { <option value=id selected=id == chosen>{name}</option> };
-    let options = options.into_iter().map(option).collect_view();
-    view! { <label><span>{label}</span><select name=name>{options}</select></label> }.into_any()
+) -> View {
+    let options = options.iter().map(|(id, name)| option(id, name, *id == chosen));
+    labelled(label, tag("select").attr("name", name).children(options))
 }
 
 fn field(
@@ -107,12 +104,12 @@ fn field(
     mode: &'static str,
     value: &'static str,
     hint: Label,
-) -> AnyView {
-    view! { <label><span>{label}</span><input name=name inputmode=mode value=value placeholder=hint autocomplete="off" /></label> }
-        .into_any()
+) -> View {
+    let input = tag("input").attr("name", name).attr("inputmode", mode).attr("value", value);
+    labelled(label, input.attr("placeholder", hint).attr("autocomplete", "off"))
 }
 
-fn switch(label: Label, name: &'static str, value: String, is_on: bool) -> AnyView {
-    view! { <label class="switch"><span>{label}</span><input type="checkbox" name=name value=value checked=is_on /></label> }
-        .into_any()
+fn switch(label: Label, name: &'static str, value: String, is_on: bool) -> View {
+    let input = tag("input").attr("type", "checkbox").attr("name", name).attr("value", value);
+    labelled(label, input.attr("checked", is_on)).attr("class", "switch")
 }

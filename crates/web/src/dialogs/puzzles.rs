@@ -8,28 +8,23 @@ use leptos::prelude::*;
 
 use super::{close_and_send, deal, nearest_level};
 use crate::app::App;
-use crate::views::widgets::{Button, dynamic, group, when};
+use crate::dom::{View, all, dynamic, tag, when};
+use crate::views::widgets::{Button, button, file_button, group, option};
 use crate::{browser, wording};
 
-pub(super) fn body(app: App) -> AnyView {
+pub(super) fn body(app: App) -> View {
     let current = app.peek(|session| session.game().map(Game::variant).unwrap_or_default());
-    let (voice, chosen) = (app.voice.get(), RwSignal::new(current));
-    let option = |&variant: &Variant| view! { <option value=variant.id() selected=variant == current>{voice.variant(variant)}</option> };
-    view! {
-        <label class="setting">
-            <span>{app.text("Kind of Sudoku", "스도쿠 종류")}</span>
-            <select on:change=move |change| chosen.set(event_target_value(&change).parse().unwrap_or(current))>
-                {Variant::ALL.iter().map(option).collect_view()}
-            </select>
-        </label>
-        {dynamic(move || ways_to_start(app, chosen.get()))}
-        <h3>{app.text("Recent games", "최근 게임")}</h3>
-        {super::recent::list(app)}
-    }
-    .into_any()
+    let chosen = RwSignal::new(current);
+    let kind = tag("span").text(app.text("Kind of Sudoku", "스도쿠 종류"));
+    all([
+        tag("label").attr("class", "setting").children([kind, super::variants::menu(app, chosen)]),
+        dynamic(move || ways_to_start(app, chosen.get())),
+        tag("h3").text(app.text("Recent games", "최근 게임")),
+        super::recent::list(app),
+    ])
 }
 
-fn ways_to_start(app: App, variant: Variant) -> AnyView {
+fn ways_to_start(app: App, variant: Variant) -> View {
     let rule = app.voice.get().rule_of(variant);
     let own = match variant.kinds() {
         [] => app.text("Type in or paste your own", "퍼즐 직접 입력·붙여 넣기"),
@@ -39,58 +34,43 @@ fn ways_to_start(app: App, variant: Variant) -> AnyView {
         close_and_send(app, Event::StartDraft(variant));
         browser::focus_board(app);
     };
-    view! {
-        <p hidden=rule.is_empty()>{rule.clone()}</p>
-        <h3>{app.text("New puzzle", "새 퍼즐")}</h3>
-        {group("choices", app.text("New puzzle", "새 퍼즐"), variant.all_levels().iter().map(|&level| new_puzzle(app, variant, level)).collect())}
-        <h3>{app.text("Today's puzzle", "오늘의 퍼즐")}</h3>
-        {group("choices", app.text("Today's puzzle", "오늘의 퍼즐"), variant.all_levels().iter().map(|&level| daily(app, variant, level)).collect())}
-        <h3>{app.text("Find a puzzle", "퍼즐 찾기")}</h3>
-        {by_number(app, variant)}
-        {Button::new("outlined", own).on_press(enter_own)}
-        {open_file(app, variant)}
-    }
-    .into_any()
-}
-
-fn open_file(app: App, variant: Variant) -> AnyView {
-    let open = move |change| {
-        browser::read_chosen_file(&event_target(&change), move |bytes| {
-            close_and_send(app, Event::OpenFile(bytes, variant))
-        });
+    let choices = |label, choice: fn(App, Variant, Level) -> View| {
+        let buttons = variant.all_levels().iter().map(|&level| choice(app, variant, level));
+        all([tag("h3").text(label), group("choices", label, buttons.collect())])
     };
-    view! {
-        <label class="outlined">
-            {app.text("Open a file", "파일 열기")}
-            <input class="unseen" type="file" on:change=open />
-        </label>
-    }
-    .into_any()
+    let open_file = move |bytes| close_and_send(app, Event::OpenFile(bytes, variant));
+    all([
+        tag("p").attr("hidden", rule.is_empty()).text(rule),
+        choices(app.text("New puzzle", "새 퍼즐"), new_puzzle),
+        choices(app.text("Today's puzzle", "오늘의 퍼즐"), daily),
+        tag("h3").text(app.text("Find a puzzle", "퍼즐 찾기")),
+        by_number(app, variant),
+        Button::new("outlined", own).on_press(enter_own),
+        file_button(app.text("Open a file", "파일 열기"), None, open_file),
+    ])
 }
 
-fn new_puzzle(app: App, variant: Variant, level: Level) -> AnyView {
+fn new_puzzle(app: App, variant: Variant, level: Level) -> View {
     let voice = app.voice.get();
     let best = app.peek(|session| session.best_seconds(variant, level)).map(wording::clock);
-    view! {
-        <button type="button" class="outlined" on:click=move |_| deal(app, Link::Level(variant, level))>
-            <span>{voice.level(level)}</span>
-            " "
-            <small>{best.map(|best| say!(voice, "Best {best}", "최고 {best}"))}</small>
-        </button>
-    }
-    .into_any()
+    let best = best.map(|best| say!(voice, "Best {best}", "최고 {best}"));
+    button("outlined")
+        .on("click", move |_| deal(app, Link::Level(variant, level)))
+        .child(tag("span").text(voice.level(level)))
+        .text(" ")
+        .child(tag("small").text(best.as_deref()))
 }
 
-fn daily(app: App, variant: Variant, level: Level) -> AnyView {
+fn daily(app: App, variant: Variant, level: Level) -> View {
     Button::new("outlined", Signal::stored(app.voice.get().level(level)))
         .on_press(move || close_and_send(app, Event::OpenDaily(variant, level, browser::today())))
 }
 
-fn by_number(app: App, variant: Variant) -> AnyView {
+fn by_number(app: App, variant: Variant) -> View {
     let current = nearest_level(app, variant);
     let (level, number, is_refused) =
         (RwSignal::new(current), RwSignal::new(String::new()), RwSignal::new(false));
-    let open = move |submit: web_sys::SubmitEvent| {
+    let open = move |submit: web_sys::Event| {
         submit.prevent_default();
         // A link's number is read in the same forms.
         let typed = String::from(js_sys::encode_uri_component(number.get().trim()));
@@ -103,20 +83,27 @@ fn by_number(app: App, variant: Variant) -> AnyView {
         number.set(event_target_value(&input));
         is_refused.set(false);
     };
-    let option = |&level: &Level| view! { <option value=level.id() selected=level == current>{app.voice.get().level(level)}</option> };
+    let choose = move |change| level.set(event_target_value(&change).parse().unwrap_or(current));
+    let option =
+        |&level: &Level| option(level.id(), app.voice.get().level(level), level == current);
     let label = app.text("Puzzle number", "퍼즐 번호");
+    let form = tag("form").on("submit", open).children([
+        tag("select")
+            .attr("aria-label", app.text("Level", "난이도"))
+            .on("change", choose)
+            .children(variant.all_levels().iter().map(option)),
+        tag("input")
+            .attr("inputmode", "numeric")
+            .attr("autocomplete", "off")
+            .attr("aria-label", label)
+            .attr("placeholder", label)
+            .on("input", retype),
+        tag("button").attr("class", "primary").text(app.text("Open", "열기")),
+    ]);
     let refusal = move || {
-        view! { <p role="alert">{app.text("Puzzle numbers go from 1 to 999999.", "퍼즐 번호는 1부터 999999까지입니다.")}</p> }.into_any()
+        let words =
+            app.text("Puzzle numbers go from 1 to 999999.", "퍼즐 번호는 1부터 999999까지입니다.");
+        tag("p").attr("role", "alert").text(words)
     };
-    view! {
-        <form on:submit=open>
-            <select aria-label=app.text("Level", "난이도") on:change=move |change| level.set(event_target_value(&change).parse().unwrap_or(current))>
-                {variant.all_levels().iter().map(option).collect_view()}
-            </select>
-            <input inputmode="numeric" autocomplete="off" aria-label=label placeholder=label on:input=retype />
-            <button class="primary">{app.text("Open", "열기")}</button>
-        </form>
-        {when(Memo::new(move |_| is_refused.get()), refusal)}
-    }
-    .into_any()
+    all([form, when(Memo::new(move |_| is_refused.get()), refusal)])
 }

@@ -9,13 +9,14 @@ use leptos::prelude::*;
 use super::close_and_send;
 use super::removable::{Removal, row};
 use crate::app::App;
-use crate::views::widgets::{Button, dynamic};
+use crate::dom::{View, all, dynamic, tag};
+use crate::views::widgets::{Button, button};
 use crate::{browser, wording};
 
 /// How many games the list shows at first, and adds at a time.
 const LIST_STEP: usize = 20;
 
-pub(super) fn list(app: App) -> AnyView {
+pub(super) fn list(app: App) -> View {
     let count = RwSignal::new(LIST_STEP);
     dynamic(move || {
         let mut games = app.with_session(|session| session.recent_games(count.get() + 1));
@@ -36,11 +37,11 @@ pub(super) fn list(app: App) -> AnyView {
                     count.notify();
                 })
         });
-        view! { {restore} <ul class="rows">{rows}</ul> {more} }.into_any()
+        all(restore).child(tag("ul").attr("class", "rows").children(rows)).children(more)
     })
 }
 
-fn draft(app: App, grid: Grid) -> AnyView {
+fn draft(app: App, grid: Grid) -> View {
     let (voice, count) = (app.voice.get(), grid.marks().count());
     let mut title = say!(voice, "Being typed in", "입력 중인 퍼즐");
     if let Some(variant) = grid.geometry().variant().filter(|&each| each != Variant::Classic) {
@@ -54,7 +55,7 @@ fn draft(app: App, grid: Grid) -> AnyView {
     )
 }
 
-fn saved_game(app: App, game: &Game) -> AnyView {
+fn saved_game(app: App, game: &Game) -> View {
     let (voice, go) = (app.voice.get(), game.attempt());
     let (title, time) = (wording::title(voice, game).join(" · "), wording::clock(game.seconds()));
     let blanks = game.grid().geometry().cells().len() - game.grid().marks().count();
@@ -81,12 +82,11 @@ fn saved_game(app: App, game: &Game) -> AnyView {
     row(app, entry(app, [title, state, picture], is_open, Event::OpenAttempt(go)), removal)
 }
 
-fn entry(app: App, [title, state, picture]: [String; 3], is_open: bool, open: Event) -> AnyView {
-    view! {
-        <button type="button" aria-current=is_open.then_some("true") on:click=move |_| close_and_send(app, open.clone())>
-            <span class="pattern" inner_html=picture></span>
-            <span class="lines"><span>{title}</span>" "<small>{state}</small></span>
-        </button>
-    }
-    .into_any()
+fn entry(app: App, [title, state, picture]: [String; 3], is_open: bool, open: Event) -> View {
+    let lines = tag("span").attr("class", "lines").child(tag("span").text(title)).text(" ");
+    button("")
+        .attr("aria-current", is_open.then_some("true"))
+        .on("click", move |_| close_and_send(app, open.clone()))
+        .child(tag("span").attr("class", "pattern").markup(picture))
+        .child(lines.child(tag("small").text(state)))
 }

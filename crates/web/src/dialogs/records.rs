@@ -7,9 +7,10 @@ use leptos::prelude::*;
 
 use super::removable::{Removal, row};
 use crate::app::App;
+use crate::dom::{View, all, tag};
 use crate::wording;
 
-pub(super) fn body(app: App) -> AnyView {
+pub(super) fn body(app: App) -> View {
     let kinds = Variant::ALL
         .iter()
         .flat_map(|&variant| variant.all_levels().iter().map(move |&level| (variant, level)));
@@ -24,10 +25,10 @@ pub(super) fn body(app: App) -> AnyView {
             "번호가 있는 퍼즐을 도움 없이 처음으로 다 푼 시간입니다.",
         ),
     };
-    view! { <p>{words}</p><ul class="rows">{rows}</ul> }.into_any()
+    all([tag("p").text(words), tag("ul").attr("class", "rows").children(rows)])
 }
 
-fn record(app: App, variant: Variant, level: Level) -> Option<AnyView> {
+fn record(app: App, variant: Variant, level: Level) -> Option<View> {
     let time = wording::clock(app.peek(|session| session.best_seconds(variant, level))?);
     let (voice, kind) = (app.voice.get(), wording::kind(app.voice.get(), variant, level));
     let removal = Removal {
@@ -36,9 +37,6 @@ fn record(app: App, variant: Variant, level: Level) -> Option<AnyView> {
         outcome: say!(voice, "Reset: {kind}", "초기화함: {kind}"),
         events: [Event::ResetBest(variant, level), Event::RestoreBest(variant, level)],
     };
-    Some(row(
-        app,
-        view! { <span class="lines"><span>{kind}</span>" "<b>{time}</b></span> }.into_any(),
-        Some(removal),
-    ))
+    let lines = tag("span").attr("class", "lines").child(tag("span").text(kind)).text(" ");
+    Some(row(app, lines.child(tag("b").text(time)), Some(removal)))
 }

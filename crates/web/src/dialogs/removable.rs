@@ -4,7 +4,9 @@ use hanbeon_game::Event;
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::dom::{View, all, tag};
 use crate::views::Icon;
+use crate::views::widgets::button;
 
 #[derive(Clone)]
 pub(super) struct Removal {
@@ -27,7 +29,7 @@ enum State {
 
 /// The way back ends with the tab, so removing takes two presses. One button goes through the
 /// states, and keeps the focus.
-pub(super) fn row(app: App, content: AnyView, removal: Option<Removal>) -> AnyView {
+pub(super) fn row(app: App, content: View, removal: Option<Removal>) -> View {
     let state = RwSignal::new(State::Present);
     let controls = removal.map(|Removal { name, question, outcome, events: [remove, restore] }| {
         let press = move |_| {
@@ -44,14 +46,16 @@ pub(super) fn row(app: App, content: AnyView, removal: Option<Removal>) -> AnyVi
             State::Asking => question.get(),
             State::Removed => app.text("Undo", "취소").get(),
         };
-        view! {
-            <span class="outcome" aria-live="polite">{move || (state.get() == State::Removed).then(|| outcome.clone())}</span>
-            <button type="button" class="remove" aria-label=move || (state.get() == State::Present).then(|| name.clone()) on:click=press>
-                {Icon::Trash.view()}
-                {label}
-            </button>
-        }
+        let outcome = move || (state.get() == State::Removed).then(|| outcome.clone());
+        all([
+            tag("span").attr("class", "outcome").attr("aria-live", "polite").text(outcome),
+            button("remove")
+                .attr("aria-label", move || (state.get() == State::Present).then(|| name.clone()))
+                .on("click", press)
+                .child(Icon::Trash.view())
+                .text(label),
+        ])
     });
-    view! { <li class:removed=move || state.get() == State::Removed>{content}{controls}</li> }
-        .into_any()
+    let row = tag("li").class_if("removed", move || state.get() == State::Removed);
+    row.child(content).children(controls)
 }

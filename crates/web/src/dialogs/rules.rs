@@ -3,18 +3,19 @@
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::dom::{View, all, nothing, tag};
 
-pub(super) fn body(app: App) -> AnyView {
+pub(super) fn body(app: App) -> View {
     let voice = app.voice.get();
-    let Some(grid) = app.peek(|session| session.grid().cloned()) else { return ().into_any() };
+    let Some(grid) = app.peek(|session| session.grid().cloned()) else { return nothing() };
     let layout = grid.geometry().layout();
     let (credit, words) = (voice.credit(&layout.preface), &layout.preface.rules_text);
-    let rules = voice.rules(layout).into_iter().map(|rule| view! { <li>{rule}</li> }.into_any());
-    view! {
-        <p hidden=credit.is_empty()>{credit.clone()}</p>
-        <ul class="rules">{rules.collect::<Vec<_>>()}</ul>
-        <h3 hidden=words.is_empty()>{app.text("In the setter's words", "출제자가 쓴 규칙")}</h3>
-        <p class="prose" hidden=words.is_empty()>{words.clone()}</p>
-    }
-    .into_any()
+    let rules = voice.rules(layout).into_iter().map(|rule| tag("li").text(rule));
+    let heading = app.text("In the setter's words", "출제자가 쓴 규칙");
+    all([
+        tag("p").attr("class", "prose").attr("hidden", credit.is_empty()).text(credit),
+        tag("ul").attr("class", "rules").children(rules),
+        tag("h3").attr("hidden", words.is_empty()).text(heading),
+        tag("p").attr("class", "prose").attr("hidden", words.is_empty()).text(words.as_str()),
+    ])
 }

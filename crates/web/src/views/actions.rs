@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use super::Icon;
 use super::widgets::{Button, group, switch};
 use crate::app::App;
+use crate::dom::View;
 use crate::{browser, dialogs};
 
-pub(crate) fn actions(app: App) -> AnyView {
+pub(crate) fn actions(app: App) -> View {
     let can_edit = app.watch(|session| session.is_playing() && !session.is_paused());
     let has_game = app.watch(|session| session.game().is_some() && session.draft().is_none());
     let has_board = app.watch(|session| session.grid().is_some());

@@ -7,10 +7,11 @@ use leptos::prelude::*;
 
 use super::Icon;
 use super::panel::reply;
-use super::widgets::{Button, dynamic, when};
+use super::widgets::Button;
 use crate::app::App;
+use crate::dom::{View, all, div, dynamic, tag, when};
 
-pub(super) fn buttons(app: App) -> AnyView {
+pub(super) fn buttons(app: App) -> View {
     let index = app.watch(|session| session.advice().map_or(0, OpenAdvice::index));
     let back = move || {
         Button::new("bare back", app.text("Back", "이전"))
@@ -60,15 +61,14 @@ pub(super) fn buttons(app: App) -> AnyView {
         open.map(|(advice, grid)| next_label(session.voice(), grid.geometry(), advice))
             .unwrap_or_default()
     });
-    view! {
-        {when(Memo::new(move |_| !is_first.get()), back)}
-        {when(offers_erasing, remedy("Erase only this", "이것만 지우기", Event::EraseMistake))}
-        {when(offers_rewind, remedy("Rewind", "실수 전으로", Event::Remedy))}
-        {when(offers_skip, skip)}
-        {when(offers_apply, remedy("Apply", "적용", Event::Remedy))}
-        {reply(app, Button::saying("primary", next), Event::Next)}
-    }
-    .into_any()
+    all([
+        when(Memo::new(move |_| !is_first.get()), back),
+        when(offers_erasing, remedy("Erase only this", "이것만 지우기", Event::EraseMistake)),
+        when(offers_rewind, remedy("Rewind", "실수 전으로", Event::Remedy)),
+        when(offers_skip, skip),
+        when(offers_apply, remedy("Apply", "적용", Event::Remedy)),
+        reply(app, Button::saying("primary", next), Event::Next),
+    ])
 }
 
 /// The page's title, with its place among several steps.
@@ -112,7 +112,7 @@ const STEPS_IN_SIGHT: usize = 3;
 
 /// A line for all the earlier steps that the notes already show, and one for each of the last few
 /// others. More would push the step itself out of sight.
-pub(super) fn earlier_steps(app: App) -> AnyView {
+pub(super) fn earlier_steps(app: App) -> View {
     let lines = app.watch(|session| {
         let earlier = session
             .advice()
@@ -144,21 +144,16 @@ pub(super) fn earlier_steps(app: App) -> AnyView {
             if is_folded { ("step folded", Icon::Check) } else { ("step", Icon::Back) };
         reply(app, Button::saying(class, label).icon(icon), Event::ShowPage(index))
     };
-    dynamic(move || {
-        view! { <div class="steps">{lines.get().into_iter().map(line).collect_view()}</div> }
-            .into_any()
-    })
+    div("steps").child(dynamic(move || all(lines.get().into_iter().map(line))))
 }
 
 /// The step in the notation of forums and proofs, behind a fold.
-pub(super) fn notation(app: App) -> AnyView {
+pub(super) fn notation(app: App) -> View {
     let text = app.watch(|session| {
         session.advice().map(|open| open.page().notation.clone()).unwrap_or_default()
     });
-    dynamic(move || {
-        match text.get() {
-        text if text.is_empty() => ().into_any(),
-        text => view! { <details><summary>{app.text("In notation", "기호로 보기")}</summary><p>{text}</p></details> }.into_any(),
-    }
+    when(Memo::new(move |_| !text.read().is_empty()), move || {
+        let summary = tag("summary").text(app.text("In notation", "기호로 보기"));
+        tag("details").children([summary, tag("p").text(text)])
     })
 }

@@ -1,16 +1,40 @@
 //! The board: the grid, with its lines, clues, axis labels and the drawing of a hint.
 
 use hanbeon_game::{Event, Session, Stage};
-use hanbeon_present::scene::Layers;
+use hanbeon_present::scene::{Layers, Margin, notes_across};
+use hanbeon_sudoku::Geometry;
 use leptos::prelude::*;
 
 use super::Icon;
 use super::grid::grid;
-use super::widgets::{Button, dynamic, when};
+use super::widgets::Button;
 use crate::app::App;
 use crate::browser;
+use crate::dom::{View, all, div, tag, when};
 
-pub(super) fn board(app: App) -> impl IntoView {
+/// What is drawn of an empty board.
+#[derive(PartialEq)]
+struct Backdrop {
+    under_digits: String,
+    over_digits: String,
+    margin: Margin,
+    has_labels: bool,
+}
+
+impl Backdrop {
+    fn of(geometry: &Geometry) -> Self {
+        let layers = Layers::new(geometry);
+        let is_bare = layers.under.items.is_empty();
+        Self {
+            under_digits: if is_bare { String::new() } else { layers.under.svg() },
+            over_digits: layers.over.svg(),
+            margin: layers.margin,
+            has_labels: layers.has_labels(),
+        }
+    }
+}
+
+pub(super) fn board(app: App) -> View {
     let page = |session: &Session| {
         session.advice().map(|advice| (advice.page().stage, advice.page().drawing.clone()))
     };
@@ -18,11 +42,8 @@ pub(super) fn board(app: App) -> impl IntoView {
     let drawing = move || page.get().map(|(_, drawing)| drawing).unwrap_or_default();
     let is_paused = app.watch(Session::is_paused);
     let names_cells = app.watch(|session| session.advice().is_some() || session.draft().is_some());
-    let layers = move || Layers::new(&app.geometry.get());
-    let under_digits = move || match layers().under {
-        under if under.items.is_empty() => String::new(),
-        under => under.svg(),
-    };
+    let backdrop = Memo::new(move |_| Backdrop::of(&app.geometry.get()));
+    Effect::new(move || publish_size(app.geometry.get().size(), backdrop.read().margin));
     let resume = move || {
         Button::new("resume primary", app.text("Resume", "계속하기")).icon(Icon::Play).on_press(
             move || {
@@ -31,38 +52,53 @@ pub(super) fn board(app: App) -> impl IntoView {
             },
         )
     };
-    view! {
-        <div
-            class="board"
-            class:reasoning=move || page.read().as_ref().is_some_and(|(stage, _)| *stage == Stage::Reason)
-            class:paused=is_paused
-            class:caged=move || layers().has_labels()
-            class:clued=move || !app.geometry.get().layout().clues.is_empty()
-            class:large=move || { app.geometry.get().size() > 9 }
-            data-size=move || app.geometry.get().size()
-        >
-            <p class="unseen">{move || app.voice.get().outside_clues(&app.geometry.get())}</p>
-            <div class="field">
-                <div class="layer" inner_html=under_digits></div>
-                {when(app.watch(|session| session.grid().is_some()), move || dynamic(move || grid(app, app.geometry.get())))}
-                <div class="layer" inner_html=move || layers().over.svg()></div>
-                <div class="layer" inner_html=drawing></div>
-                {when(names_cells, move || axes(app))}
-                {when(is_paused, resume)}
-            </div>
-        </div>
-    }
+    let has_grid = app.watch(|session| session.grid().is_some());
+    let field = div("field").children([
+        div("layer").markup(move || backdrop.read().under_digits.clone()),
+        when(has_grid, move || grid(app, app.geometry.get())),
+        div("layer").markup(move || backdrop.read().over_digits.clone()),
+        div("layer").markup(drawing),
+        when(names_cells, move || axes(app)),
+        when(is_paused, resume),
+    ]);
+    let outside = move || app.voice.get().outside_clues(&app.geometry.get());
+    div("board")
+        .class_if("reasoning", move || matches!(*page.read(), Some((Stage::Reason, _))))
+        .class_if("paused", is_paused)
+        .class_if("caged", move || backdrop.read().has_labels)
+        .class_if("clued", move || !app.geometry.get().layout().clues.is_empty())
+        .class_if("large", move || app.geometry.get().size() > 9)
+        .attr("data-size", move || app.geometry.get().size().to_string())
+        .children([tag("p").attr("class", "unseen").text(outside), field])
 }
 
-fn axes(app: App) -> AnyView {
+fn axes(app: App) -> View {
     let lines = || 1..=app.geometry.get().size();
     let notation = app.voice.get().notation();
-    let spans = |labels: Vec<String>| {
-        labels.into_iter().map(|label| view! { <span>{label}</span> }).collect_view()
+    let axis = |class, labels: Vec<String>| {
+        let labels = labels.into_iter().map(|label| tag("span").text(label));
+        div(class).attr("aria-hidden", "true").children(labels)
     };
-    view! {
-        <div class="axis columns" aria-hidden="true">{spans(lines().map(|column| column.to_string()).collect())}</div>
-        <div class="axis rows" aria-hidden="true">{spans(lines().map(|row| notation.row_label(row)).collect())}</div>
+    all([
+        axis("axis columns", lines().map(|column| column.to_string()).collect()),
+        axis("axis rows", lines().map(|row| notation.row_label(row)).collect()),
+    ])
+}
+
+/// Tells the style sheet the grid's size and margin, and how the pad's keys, Erase included, make rows.
+fn publish_size(size: usize, Margin { before, after }: Margin) {
+    let Some(body) = document().body() else { return };
+    let keys = size + 1;
+    let lengths = [
+        ("--size", size),
+        ("--before", before as usize),
+        ("--after", after as usize),
+        ("--across", notes_across(size)),
+        ("--keys-in-one-row", keys),
+        ("--keys-in-two-rows", keys.div_ceil(2)),
+        ("--keys-in-a-block", keys.div_ceil(keys.div_ceil(6))),
+    ];
+    for (name, length) in lengths {
+        let _ = web_sys::HtmlElement::style(&body).set_property(name, &length.to_string());
     }
-    .into_any()
 }

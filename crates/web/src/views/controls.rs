@@ -6,39 +6,40 @@ use hanbeon_sudoku::Digit;
 use leptos::prelude::*;
 
 use super::Icon;
-use super::widgets::{Button, dynamic, group};
+use super::widgets::{Button, button, group, unseen};
 use crate::app::App;
+use crate::dom::{View, all, dynamic, tag};
 
-pub(super) fn pad(app: App) -> impl IntoView {
+pub(super) fn pad(app: App) -> View {
     let key = move |digit: Digit| {
         let (symbol, digit) = (app.geometry.get().symbol(digit), digit.value());
         let remaining = app.watch(move |session| session.remaining(digit));
-        view! {
-            <button type="button" class="key" class:spent=move || remaining.get() == 0 on:click=move |_| app.send(Event::Digit(digit))>
-                <b>{symbol}</b>
-                <span class="unseen">", "</span>
-                <small>{remaining}</small>
-                <span class="unseen">{app.text(" left", "개 남음")}</span>
-            </button>
-        }
+        button("key")
+            .class_if("spent", move || remaining.get() == 0)
+            .on("click", move |_| app.send(Event::Digit(digit)))
+            .children([
+                tag("b").text(symbol),
+                unseen(", "),
+                tag("small").text(move || remaining.get().to_string()),
+                unseen(app.text(" left", "개 남음")),
+            ])
     };
-    view! {
-        <div
-            class="pad"
-            class:noting=app.watch(|session| session.writes_notes() && session.draft().is_none() && !session.asks_why())
-            class:large=move || { app.geometry.get().size() > 9 }
-            role="group"
-            aria-label=app.text("Digits", "숫자")
-            // A click leaves the focus on the board, where the keyboard wants it.
-            on:mousedown=|press| press.prevent_default()
-        >
-            {dynamic(move || app.geometry.get().digits().map(key).collect_view().into_any())}
-            {Button::new("key bare", app.text("Erase", "지우기")).icon(Icon::Erase).on_press(move || app.send(Event::Erase))}
-        </div>
-    }
+    let erase = Button::new("key bare", app.text("Erase", "지우기")).icon(Icon::Erase);
+    let keys = vec![
+        dynamic(move || all(app.geometry.get().digits().map(key))),
+        erase.on_press(move || app.send(Event::Erase)),
+    ];
+    let is_noting = app.watch(|session| {
+        session.writes_notes() && session.draft().is_none() && !session.asks_why()
+    });
+    group("pad", app.text("Digits", "숫자"), keys)
+        .class_if("noting", is_noting)
+        .class_if("large", move || app.geometry.get().size() > 9)
+        // A click leaves the focus on the board, where the keyboard wants it.
+        .on("mousedown", |press| press.prevent_default())
 }
 
-pub(super) fn tools(app: App) -> AnyView {
+pub(super) fn tools(app: App) -> View {
     let tool =
         move |english, korean, icon| Button::new("tool", app.text(english, korean)).icon(icon);
     let send = move |event: Event| move || app.send(event.clone());

@@ -4,17 +4,18 @@ use std::time::Duration;
 
 use hanbeon_game::{Draft, Event, Session};
 use leptos::prelude::*;
-use web_sys::{FocusEvent, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 
 use super::Icon;
 use super::panel::reply;
-use super::widgets::{Button, when};
+use super::widgets::{Button, unseen};
 use crate::app::App;
+use crate::dom::{View, all, tag, when};
 
 /// Longer than a keyboard takes between the pieces of one text.
 const PAUSE_IN_INPUT: Duration = Duration::from_millis(200);
 
-pub(super) fn controls(app: App) -> Vec<AnyView> {
+pub(super) fn controls(app: App) -> Vec<View> {
     let is_ready = app.watch(|session| session.draft().and_then(Draft::level).is_some());
     let play = Button::new("primary", app.text("Play", "시작")).enabled(is_ready);
     vec![paste_field(app), picker(app), reply(app, play, Event::PlayDraft)]
@@ -25,7 +26,7 @@ fn place(session: &Session) -> Option<(usize, usize)> {
 }
 
 /// Chooses among the puzzles of a paste or a file that had several.
-fn picker(app: App) -> AnyView {
+fn picker(app: App) -> View {
     let shown = app.watch(|session| place(session).unwrap_or((1, 1)));
     let step = move |label, icon, other: fn(usize, usize) -> usize| {
         Button::new("bare", label).icon(icon).on_press(move || {
@@ -36,35 +37,38 @@ fn picker(app: App) -> AnyView {
     let jump = move |input| {
         app.send(Event::Browse(event_target_value(&input).trim().parse().unwrap_or(0)))
     };
-    let select = |focus: FocusEvent| event_target::<HtmlInputElement>(&focus).select();
+    let select = |focus| event_target::<HtmlInputElement>(&focus).select();
     // A number that the file lacks gives way to the one that shows.
-    let settle = move |blur: FocusEvent| {
+    let settle = move |blur| {
         event_target::<HtmlInputElement>(&blur).set_value(&shown.get_untracked().0.to_string())
     };
     when(app.watch(|session| place(session).is_some()), move || {
-        view! {
-            {step(app.text("Previous puzzle", "이전 퍼즐"), Icon::Back, |number, count| (number + count - 2) % count + 1)}
-            <label class="place">
-                <input
-                    inputmode="numeric"
-                    autocomplete="off"
-                    aria-label=app.text("Go to puzzle", "몇 번째 퍼즐")
-                    prop:value=move || shown.get().0.to_string()
-                    on:focus=select
-                    on:input=jump
-                    on:blur=settle
-                />
-                <span aria-live="polite"><span class="unseen">{move || shown.get().0.to_string()}</span>{move || format!(" / {}", shown.get().1)}</span>
-            </label>
-            {step(app.text("Next puzzle", "다음 퍼즐"), Icon::Forward, |number, count| number % count + 1)}
-        }
-        .into_any()
+        let number = move || shown.get().0.to_string();
+        let field = tag("input")
+            .attr("inputmode", "numeric")
+            .attr("autocomplete", "off")
+            .attr("aria-label", app.text("Go to puzzle", "몇 번째 퍼즐"))
+            .property("value", number)
+            .on("focus", select)
+            .on("input", jump)
+            .on("blur", settle);
+        let count = tag("span").attr("aria-live", "polite").child(unseen(number));
+        let count = count.text(move || format!(" / {}", shown.get().1));
+        all([
+            step(app.text("Previous puzzle", "이전 퍼즐"), Icon::Back, |number, count| {
+                (number + count - 2) % count + 1
+            }),
+            tag("label").attr("class", "place").children([field, count]),
+            step(app.text("Next puzzle", "다음 퍼즐"), Icon::Forward, |number, count| {
+                number % count + 1
+            }),
+        ])
     })
 }
 
 /// A touch screen pastes only into a field. Some keyboards insert the text without a paste event,
 /// and a line at a time.
-fn paste_field(app: App) -> AnyView {
+fn paste_field(app: App) -> View {
     let label = app.text("Or paste a puzzle here", "또는 여기에 붙여 넣기");
     let short_label = app.text("Paste", "붙여 넣기");
     let is_narrow = app.watch(|session| place(session).is_some());
@@ -80,6 +84,9 @@ fn paste_field(app: App) -> AnyView {
         };
         set_timeout(take_if_whole, PAUSE_IN_INPUT);
     };
-    view! { <textarea rows="1" aria-label=label placeholder=placeholder on:input=take></textarea> }
-        .into_any()
+    tag("textarea")
+        .attr("rows", "1")
+        .attr("aria-label", label)
+        .attr("placeholder", placeholder)
+        .on("input", take)
 }

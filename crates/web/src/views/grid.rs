@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use crate::app::App;
+use crate::dom::{View, all, div, tag};
 use crate::wording;
 
 #[derive(Clone)]
@@ -22,17 +23,17 @@ struct Shown {
     surroundings: Rc<Vec<Vec<String>>>,
 }
 
-pub(super) fn grid(app: App, geometry: Geometry) -> AnyView {
+pub(super) fn grid(app: App, geometry: Geometry) -> View {
     let (size, blank) = (
         geometry.size(),
         Shown { geometry, voice: Voice::default(), views: Vec::new(), surroundings: Rc::default() },
     );
     let shown = app.watch(|session| (session.voice(), session.cells()));
-    let (node, spoken) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(String::new()));
+    let spoken = RwSignal::new(String::new());
     Effect::new(move |before: Option<Shown>| {
         let ((voice, views), before) = (shown.get(), before.unwrap_or_else(|| blank.clone()));
         // Under other rules, another grid is about to take this one's place.
-        if node.get().is_none() || app.geometry.get_untracked() != before.geometry {
+        if app.geometry.get_untracked() != before.geometry {
             return before;
         }
         let surroundings = match voice == before.voice && !before.surroundings.is_empty() {
@@ -44,8 +45,8 @@ pub(super) fn grid(app: App, geometry: Geometry) -> AnyView {
         spoken.set(now.edit_since(&before).unwrap_or_default());
         now
     });
-    let select = move |event: &web_sys::Event| {
-        let element = event_target::<Element>(event).closest("[role=gridcell]").ok().flatten();
+    let select = move |event: web_sys::Event| {
+        let element = event_target::<Element>(&event).closest("[role=gridcell]").ok().flatten();
         let index = element.and_then(|element| element.id().strip_prefix("cell-")?.parse().ok());
         if let Some(cell) = index.and_then(|index| app.geometry.get_untracked().cell(index))
             && app.peek(Session::selected) != Some(cell)
@@ -54,19 +55,14 @@ pub(super) fn grid(app: App, geometry: Geometry) -> AnyView {
         }
     };
     let is_dealing = app.watch(Session::is_dealing);
-    view! {
-        <div
-            role="grid"
-            node_ref=node
-            aria-label=app.text("Sudoku board", "스도쿠 판")
-            aria-busy=move || is_dealing.get().then_some("true")
-            inner_html=empty_rows(size)
-            on:click=move |click| select(&click)
-            on:focusin=move |focus| select(&focus)
-        ></div>
-        <div class="unseen" aria-live="polite">{spoken}</div>
-    }
-    .into_any()
+    let cells = tag("div")
+        .attr("role", "grid")
+        .attr("aria-label", app.text("Sudoku board", "스도쿠 판"))
+        .attr("aria-busy", move || is_dealing.get().then_some("true"))
+        .markup(empty_rows(size))
+        .on("click", select)
+        .on("focusin", select);
+    all([cells, div("unseen").attr("aria-live", "polite").text(move || spoken.get())])
 }
 
 impl Shown {

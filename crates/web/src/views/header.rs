@@ -7,12 +7,13 @@ use hanbeon_sudoku::Level;
 use leptos::prelude::*;
 
 use super::Icon;
-use super::widgets::{Button, contents, dynamic, group};
+use super::widgets::{Button, button, contents, group, unseen};
 use crate::app::App;
 use crate::dialogs::{Dialog, deal, deal_again};
+use crate::dom::{View, div, dynamic, tag};
 use crate::wording;
 
-pub(super) fn masthead(app: App) -> impl IntoView {
+pub(super) fn masthead(app: App) -> View {
     let variant = app.watch(|session| session.game().map(Game::variant).unwrap_or_default());
     let level_button = move |&level: &Level| {
         let is_current = app.watch(move |session| {
@@ -22,17 +23,20 @@ pub(super) fn masthead(app: App) -> impl IntoView {
             .pressed(is_current)
             .on_press(move || deal(app, Link::Level(variant.get_untracked(), level)))
     };
-    view! {
-        <header class="masthead">
-            <h1>{app.text("Hanbeon", "한 번")}</h1>
-            {dynamic(move || group("levels", app.text("Level", "난이도"), variant.get().all_levels().iter().map(level_button).collect()))}
-            {contents(app, "learn", app.text("Learn", "배우기"))}
-            {Button::new("outlined", app.text("New puzzle", "새 퍼즐")).on_press(move || deal_again(app))}
-        </header>
-    }
+    let levels = move || {
+        let buttons = variant.get().all_levels().iter().map(level_button).collect();
+        group("levels", app.text("Level", "난이도"), buttons)
+    };
+    tag("header").attr("class", "masthead").children([
+        tag("h1").text(app.text("Hanbeon", "한 번")),
+        dynamic(levels),
+        contents(app, "learn", app.text("Learn", "배우기")),
+        Button::new("outlined", app.text("New puzzle", "새 퍼즐"))
+            .on_press(move || deal_again(app)),
+    ])
 }
 
-pub(super) fn caption(app: App) -> impl IntoView {
+pub(super) fn caption(app: App) -> View {
     let title = app.watch(|session| match (session.voice(), session.game()) {
         (voice, _) if session.is_dealing() => {
             [String::new(), say!(voice, "Making a puzzle…", "퍼즐을 만드는 중…")]
@@ -49,24 +53,27 @@ pub(super) fn caption(app: App) -> impl IntoView {
     });
     let hides_time =
         app.watch(|session| session.settings().hide_timer || session.draft().is_some());
-    view! {
-        <div class="caption">
-            <button type="button" class="title" aria-haspopup="dialog" on:click=move |_| app.dialog.set(Some(Dialog::Puzzles))>
-                <span class="unseen">{app.text("Choose a puzzle: ", "퍼즐 고르기: ")}</span>
-                <span class="name">
-                    <b>{move || title.read()[0].clone()}</b>
-                    " "
-                    <span>{move || title.read()[1].clone()}</span>
-                </span>
-                {Icon::Down.view()}
-            </button>
-            <span role="timer" aria-label=app.text("Time", "시간") hidden=hides_time>{time}</span>
-            {Button::new("bare", app.text("Pause", "일시 정지"))
-                .icon(Icon::Pause)
-                .enabled(app.watch(Session::is_playing))
-                .pressed(app.watch(Session::is_paused))
-                .on_press(move || app.send(Event::TogglePause))}
-            {Button::new("bare", app.text("Menu", "메뉴")).icon(Icon::Menu).on_press(move || app.dialog.set(Some(Dialog::Menu)))}
-        </div>
-    }
+    let part = move |index: usize| move || title.read()[index].clone();
+    let name = tag("span").attr("class", "name").child(tag("b").text(part(0))).text(" ");
+    div("caption").children([
+        button("title")
+            .attr("aria-haspopup", "dialog")
+            .on("click", move |_| app.dialog.set(Some(Dialog::Puzzles)))
+            .child(unseen(app.text("Choose a puzzle: ", "퍼즐 고르기: ")))
+            .child(name.child(tag("span").text(part(1))))
+            .child(Icon::Down.view()),
+        tag("span")
+            .attr("role", "timer")
+            .attr("aria-label", app.text("Time", "시간"))
+            .attr("hidden", hides_time)
+            .text(time),
+        Button::new("bare", app.text("Pause", "일시 정지"))
+            .icon(Icon::Pause)
+            .enabled(app.watch(Session::is_playing))
+            .pressed(app.watch(Session::is_paused))
+            .on_press(move || app.send(Event::TogglePause)),
+        Button::new("bare", app.text("Menu", "메뉴"))
+            .icon(Icon::Menu)
+            .on_press(move || app.dialog.set(Some(Dialog::Menu))),
+    ])
 }

@@ -1,6 +1,6 @@
 //! Inline SVG, so that no icon depends on a font.
 
-use leptos::prelude::*;
+use crate::dom::{View, tag};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Icon {
@@ -27,8 +27,9 @@ pub(crate) enum Icon {
 }
 
 impl Icon {
-    pub(crate) fn view(self) -> AnyView {
-        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.strokes() /></svg> }.into_any()
+    pub(crate) fn view(self) -> View {
+        let svg = tag("svg").attr("class", "icon").attr("viewBox", "0 0 24 24");
+        svg.attr("aria-hidden", "true").child(tag("path").attr("d", self.strokes()))
     }
 
     fn strokes(self) -> &'static str {

@@ -4,10 +4,11 @@ use hanbeon_game::{Event, Notice, Session, StorageError};
 use hanbeon_present::say;
 use leptos::prelude::*;
 
-use super::widgets::{Button, dynamic, when};
+use super::widgets::Button;
 use super::{Icon, advice, draft, review};
 use crate::app::App;
 use crate::dialogs::{Dialog, deal_again};
+use crate::dom::{View, all, div, dynamic, nothing, tag, when};
 use crate::{browser, wording};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,7 +66,7 @@ fn message(session: &Session) -> [String; 3] {
     [String::new(), text, String::new()]
 }
 
-pub(super) fn panel(app: App) -> impl IntoView {
+pub(super) fn panel(app: App) -> View {
     let (topic, message) = (app.watch(topic), app.watch(message));
     let part = move |index: usize| move || message.read()[index].clone();
     let notice = app.watch(|session| {
@@ -87,37 +88,50 @@ pub(super) fn panel(app: App) -> impl IntoView {
         ),
         voice => say!(voice, "Going through your moves…", "풀이를 살펴보고 있습니다…"),
     });
+    let status = tag("p")
+        .attr("role", "status")
+        .child(tag("a").attr("href", lesson).attr("target", "_blank").child(tag("b").text(part(0))))
+        .text(" ")
+        .child(tag("span").class_if("unseen", brief_shows).text(part(1)))
+        .child(tag("span").attr("aria-hidden", "true").text(brief))
+        .text(" ")
+        .child(tag("i").text(part(2)));
+    let alert = move || match notice.get() {
+        Some((text, false)) => tag("p").attr("role", "alert").text(text),
+        _ => nothing(),
+    };
+    let aside = move || match topic.get() {
+        Topic::Search => Some(searching.get()),
+        _ => notice.get().filter(|(_, is_quiet)| *is_quiet).map(|(text, _)| text),
+    };
+    let tip = app.text(
+        "Stuck? A hint first says where to look, and tells you more only if you ask.",
+        "막히면 힌트를 누르세요. 살펴볼 곳부터 알려 주고, 원하면 더 설명합니다.",
+    );
+    let words = div("words").children([
+        when(Memo::new(move |_| topic.get() != Topic::Review), move || advice::earlier_steps(app)),
+        status,
+        advice::notation(app),
+        review::links(app),
+        dynamic(alert),
+        tag("p").attr("aria-live", "polite").text(aside),
+        tag("p").attr("class", "tip").text(tip),
+        tag("p").attr("class", "tip expected").text(app.difficulty()),
+    ]);
     // A new message starts at its top, wherever the last one was scrolled to.
-    let words = NodeRef::<leptos::html::Div>::new();
+    let scrolled = words.element().clone();
     Effect::new(move || {
         message.track();
-        words.get().inspect(|words| words.set_scroll_top(0));
+        scrolled.set_scroll_top(0);
     });
-    view! {
-        <section class="panel" class:waiting=is_slow aria-label=app.text("Messages", "안내")>
-            <div class="words" node_ref=words>
-                {when(Memo::new(move |_| topic.get() != Topic::Review), move || advice::earlier_steps(app))}
-                <p role="status"><a href=lesson target="_blank"><b>{part(0)}</b></a>" "<span class:unseen=brief_shows>{part(1)}</span>
-                    <span aria-hidden="true">{brief}</span>" "<i>{part(2)}</i></p>
-                {advice::notation(app)}
-                {review::links(app)}
-                {move || notice.get().filter(|(_, is_quiet)| !is_quiet).map(|(text, _)| view! { <p role="alert">{text}</p> })}
-                <p aria-live="polite">{move || match topic.get() {
-                    Topic::Search => Some(searching.get()),
-                    _ => notice.get().filter(|(_, is_quiet)| *is_quiet).map(|(text, _)| text),
-                }}</p>
-                <p class="tip">{app.text(
-                    "Stuck? A hint first says where to look, and tells you more only if you ask.",
-                    "막히면 힌트를 누르세요. 살펴볼 곳부터 알려 주고, 원하면 더 설명합니다.",
-                )}</p>
-                <p class="tip expected">{app.difficulty()}</p>
-            </div>
-            <div class="replies">{dynamic(move || replies(app, topic.get()).into_any())}</div>
-        </section>
-    }
+    tag("section")
+        .attr("class", "panel")
+        .class_if("waiting", is_slow)
+        .attr("aria-label", app.text("Messages", "안내"))
+        .children([words, div("replies").child(dynamic(move || all(replies(app, topic.get()))))])
 }
 
-fn replies(app: App, topic: Topic) -> Vec<AnyView> {
+fn replies(app: App, topic: Topic) -> Vec<View> {
     let close =
         |event| reply(app, Button::new("bare", app.text("Close", "닫기")).icon(Icon::Close), event);
     match topic {
@@ -141,7 +155,7 @@ fn replies(app: App, topic: Topic) -> Vec<AnyView> {
 }
 
 /// What can be done about the notice that shows.
-fn notice_remedy(app: App) -> AnyView {
+fn notice_remedy(app: App) -> View {
     let notice = app.watch(|session| session.notice().cloned());
     let button = move |english, korean| Button::new("primary", app.text(english, korean));
     dynamic(move || match notice.get() {
@@ -154,12 +168,12 @@ fn notice_remedy(app: App) -> AnyView {
         Some(Notice::Deleted { attempt, .. }) => {
             reply(app, button("Bring it back", "삭제 취소"), Event::Restore(attempt))
         }
-        _ => ().into_any(),
+        _ => nothing(),
     })
 }
 
 /// A button that its own event may remove.
-pub(super) fn reply(app: App, button: Button, event: Event) -> AnyView {
+pub(super) fn reply(app: App, button: Button, event: Event) -> View {
     button.on_press(move || {
         app.send(event.clone());
         browser::keep_focus(app);

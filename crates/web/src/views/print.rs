@@ -2,12 +2,14 @@
 //! command works too.
 
 use hanbeon_present::{board_svg, say};
+use hanbeon_sudoku::Preface;
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::dom::{View, all, div, dynamic, tag};
 use crate::wording;
 
-pub(super) fn sheets(app: App) -> impl IntoView {
+pub(super) fn sheets(app: App) -> View {
     let sheets = app.watch(|session| {
         let voice = session.voice();
         let (title, givens, puzzle) = match (session.draft(), session.game()) {
@@ -20,9 +22,10 @@ pub(super) fn sheets(app: App) -> impl IntoView {
             }
         };
         let layout = givens.geometry().layout();
-        let credit = voice.credit(&layout.preface);
-        let words = [credit, voice.rule(layout), layout.preface.rules_text.clone()];
-        let words = words.iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>();
+        let Preface { author, rules_text, .. } = &layout.preface;
+        let mut words =
+            vec![wording::byline(voice, author), voice.rule(layout), rules_text.clone()];
+        words.retain(|part| !part.is_empty());
         let mut sheets = vec![(title.clone(), givens.clone(), words.join("\n"))];
         if let Some(puzzle) = puzzle.filter(|_| session.settings().print_answer) {
             let title = say!(voice, "{title} · Answer", "{title} · 답지");
@@ -30,18 +33,17 @@ pub(super) fn sheets(app: App) -> impl IntoView {
         }
         Some(sheets)
     });
-    let draw = move || {
-        let sheets = sheets.get()?;
+    div("sheets").child(dynamic(move || {
+        let sheets = sheets.get().unwrap_or_default();
         let sheet = |(title, shown, words): &(String, _, String)| {
-            view! {
-                <article>
-                    <h2><span>{title.clone()}</span><span>{app.text("Hanbeon", "한 번")}</span></h2>
-                    <div inner_html=board_svg(&sheets[0].1, shown)></div>
-                    <p class="prose">{words.clone()}</p>
-                </article>
-            }
+            let heading =
+                [tag("span").text(title.as_str()), tag("span").text(app.text("Hanbeon", "한 번"))];
+            tag("article").children([
+                tag("h2").children(heading),
+                tag("div").markup(board_svg(&sheets[0].1, shown)),
+                tag("p").attr("class", "prose").text(words.as_str()),
+            ])
         };
-        Some(sheets.iter().map(sheet).collect_view())
-    };
-    view! { <div class="sheets">{draw}</div> }
+        all(sheets.iter().map(sheet))
+    }))
 }

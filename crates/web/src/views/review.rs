@@ -4,10 +4,11 @@ use hanbeon_game::{Event, OpenAdvice};
 use leptos::prelude::*;
 
 use super::panel::reply;
-use super::widgets::{Button, dynamic};
+use super::widgets::Button;
 use crate::app::App;
+use crate::dom::{View, all, div, dynamic, tag};
 
-pub(super) fn controls(app: App) -> AnyView {
+pub(super) fn controls(app: App) -> View {
     let index = app.watch(|session| session.advice().map_or(0, OpenAdvice::index));
     let (count, bars) = app
         .peek(|session| {
@@ -26,31 +27,27 @@ pub(super) fn controls(app: App) -> AnyView {
     let slide =
         move |input| app.send(Event::ShowPage(event_target_value(&input).parse().unwrap_or(0)));
     let skip = Button::new("primary", app.text("Next key moment", "다음 주요 장면"));
-    view! {
-        <label class="timeline">
-            <span>{app.text("Your moves", "내가 둔 수")}</span>
-            <span inner_html=bars></span>
-            <input
-                type="range"
-                max=count.saturating_sub(1).to_string()
-                aria-valuetext=title
-                prop:value=move || index.get().to_string()
-                on:input=slide
-            />
-        </label>
-        {turn(app.text("Back", "이전"), -1)}
-        {turn(app.text("Next", "다음"), 1)}
-        {reply(app, skip.enabled(app.watch(|session| session.advice().and_then(OpenAdvice::next).is_some())), Event::Next)}
-    }
-    .into_any()
+    let has_next = app.watch(|session| session.advice().and_then(OpenAdvice::next).is_some());
+    let slider = tag("input")
+        .attr("type", "range")
+        .attr("max", count.saturating_sub(1).to_string())
+        .attr("aria-valuetext", title)
+        .property("value", move || index.get().to_string())
+        .on("input", slide);
+    let name = tag("span").text(app.text("Your moves", "내가 둔 수"));
+    all([
+        tag("label").attr("class", "timeline").children([name, tag("span").markup(bars), slider]),
+        turn(app.text("Back", "이전"), -1),
+        turn(app.text("Next", "다음"), 1),
+        reply(app, skip.enabled(has_next), Event::Next),
+    ])
 }
 
 /// The lesson and the drill that a page points to.
-pub(super) fn links(app: App) -> AnyView {
+pub(super) fn links(app: App) -> View {
     let links = app.watch(|session| session.advice().map(|open| open.page().links.clone()));
-    let link =
-        |(label, address): (String, String)| view! { <a href=address target="_blank">{label}</a> };
-    dynamic(move || {
-        view! { <div class="onward">{links.get().into_iter().flatten().map(link).collect_view()}</div> }.into_any()
-    })
+    let link = |(label, address): (String, String)| {
+        tag("a").attr("href", address).attr("target", "_blank").text(label)
+    };
+    div("onward").child(dynamic(move || all(links.get().into_iter().flatten().map(link))))
 }

@@ -1,47 +1,55 @@
-//! The rules by the board. Where they need more than two lines, or the setter wrote something, they
-//! lead to a dialog that has it all.
+//! The rules by the board. Where they need more than three lines, or the setter wrote something,
+//! they lead to a dialog that has it all.
 
 use hanbeon_game::Session;
-use hanbeon_present::say;
 use leptos::prelude::*;
 
-use super::widgets::dynamic;
+use super::widgets::button;
 use crate::app::App;
 use crate::dialogs::Dialog;
+use crate::dom::{View, dynamic, tag};
+use crate::wording;
 
 /// How many Latin letters a line holds on the narrowest phone. A Hangul syllable counts as two.
-const LINE: usize = 50;
+const LINE: usize = 48;
 
-/// The text, and how much room it needs: nothing, `short`, `long` or `more`.
-pub(super) fn text_and_length(session: &Session) -> [String; 2] {
-    let (Some(grid), voice) = (session.grid(), session.voice()) else { return Default::default() };
-    let layout = grid.geometry().layout();
-    let mut text = voice.rule(layout);
-    let width: usize = text.chars().map(|symbol| symbol.len_utf8().min(2)).sum();
-    let length = match width {
-        _ if !layout.preface.is_empty() || width > 2 * LINE => "more",
-        0 => "",
-        _ if width > LINE + LINE / 10 => "long",
-        _ => "short",
-    };
-    let author = &layout.preface.author;
-    if !author.is_empty() {
-        text = say!(voice, "By {author}. {text}", "{author} 출제. {text}");
-    }
-    [text, length.to_owned()]
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Summary {
+    text: String,
+    /// The room that the style sheet leaves for it: so many lines, or `more`.
+    pub(super) length: Option<&'static str>,
 }
 
-pub(super) fn rule(app: App, rule: Memo<[String; 2]>) -> AnyView {
-    dynamic(move || {
-        match rule.get() {
-        [text, length] if length == "more" => view! {
-            <button type="button" class="rule" aria-haspopup="dialog" on:click=move |_| app.dialog.set(Some(Dialog::Rules))>
-                <span aria-hidden="true">{text}</span>
-                <b>{app.text("Rules", "규칙")}</b>
-            </button>
+impl Summary {
+    pub(super) fn of(session: &Session) -> Self {
+        let (Some(grid), voice) = (session.grid(), session.voice()) else { return Self::default() };
+        let layout = grid.geometry().layout();
+        let mut text = voice.rule(layout);
+        let width: usize = text.chars().map(|symbol| symbol.len_utf8().min(2)).sum();
+        // A single line loses no room to a break between words.
+        let length = match width.div_ceil(LINE) {
+            _ if !layout.preface.is_empty() => Some("more"),
+            0 => None,
+            _ if width <= LINE + LINE / 6 => Some("1"),
+            2 => Some("2"),
+            3 => Some("3"),
+            _ => Some("more"),
+        };
+        let byline = wording::byline(voice, &layout.preface.author);
+        if !byline.is_empty() {
+            text = if text.is_empty() { byline } else { format!("{byline} · {text}") };
         }
-        .into_any(),
-        [text, _] => view! { <p class="rule">{text}</p> }.into_any(),
+        Self { text, length }
     }
+}
+
+pub(super) fn rule(app: App, summary: Memo<Summary>) -> View {
+    dynamic(move || match summary.get() {
+        Summary { text, length: Some("more") } => button("rule")
+            .attr("aria-haspopup", "dialog")
+            .on("click", move |_| app.dialog.set(Some(Dialog::Rules)))
+            .child(tag("span").attr("aria-hidden", "true").text(text))
+            .child(tag("b").text(app.text("Rules", "규칙"))),
+        Summary { text, .. } => tag("p").attr("class", "rule").text(text),
     })
 }

@@ -5,6 +5,9 @@ use leptos::prelude::*;
 
 use super::Icon;
 use crate::app::App;
+use crate::browser;
+use crate::dom::Value;
+use crate::dom::{View, div, dynamic, tag};
 
 type Label = Signal<&'static str>;
 
@@ -44,71 +47,78 @@ impl Button {
         Self { is_pressed: Some(is_pressed.into()), ..self }
     }
 
-    pub(crate) fn on_press(self, press: impl Fn() + 'static) -> AnyView {
+    pub(crate) fn on_press(self, press: impl Fn() + 'static) -> View {
         self.view(Box::new(press))
     }
 
-    fn view(self, press: Box<dyn Fn()>) -> AnyView {
+    fn view(self, press: Box<dyn Fn()>) -> View {
         let Self { class, label, icon, is_enabled, is_pressed } = self;
         // `aria-disabled` rather than `disabled`, which would drop the keyboard's focus.
-        view! {
-            <button
-                type="button"
-                class=class
-                title=move || class.contains("bare").then(|| label.get())
-                aria-disabled=move || (!is_enabled.get()).then_some("true")
-                aria-pressed=move || is_pressed.map(|is_pressed| is_pressed.get().to_string())
-                on:click=move |_| if is_enabled.get_untracked() { press() }
-            >
-                {icon.map(Icon::view)}
-                <span>{label}</span>
-            </button>
-        }
-        .into_any()
+        let pressed = move || is_pressed.map(|is_pressed| is_pressed.get().to_string());
+        button(class)
+            .attr("title", move || class.contains("bare").then(|| label.get()))
+            .attr("aria-disabled", move || (!is_enabled.get()).then_some("true"))
+            .attr("aria-pressed", pressed)
+            .on("click", move |_| {
+                if is_enabled.get_untracked() {
+                    press()
+                }
+            })
+            .children(icon.map(Icon::view))
+            .child(tag("span").text(label))
     }
 }
 
+/// A button with nothing in it yet.
+pub(crate) fn button(class: &str) -> View {
+    tag("button").attr("type", "button").attr("class", class)
+}
+
+/// A text that only screen readers get.
+pub(crate) fn unseen(text: impl Into<Value>) -> View {
+    tag("span").attr("class", "unseen").text(text)
+}
+
+/// An entry of a `select`.
+pub(crate) fn option(id: &str, name: &str, is_chosen: bool) -> View {
+    tag("option").attr("value", id).attr("selected", is_chosen).text(name)
+}
+
+/// A label that opens the browser's file chooser. `kinds` are those that it offers, if not all.
+pub(crate) fn file_button(
+    label: Label,
+    kinds: Option<&str>,
+    receive: impl Fn(Vec<u8>) + Copy + 'static,
+) -> View {
+    let field = tag("input")
+        .attr("class", "unseen")
+        .attr("type", "file")
+        .attr("accept", kinds)
+        .on("change", move |change| browser::read_chosen_file(&event_target(&change), receive));
+    tag("label").attr("class", "outlined").text(label).child(field)
+}
+
 /// A link to a learning page. It opens in a new tab, which leaves the game as it is.
-pub(crate) fn page_link(class: &'static str, label: Label, address: String) -> AnyView {
-    view! { <a class=class href=address target="_blank">{label}</a> }.into_any()
+pub(crate) fn page_link(class: &'static str, label: Label, address: String) -> View {
+    tag("a").attr("class", class).attr("href", address).attr("target", "_blank").text(label)
 }
 
 /// [`page_link`] to the contents, in the language of the moment.
-pub(crate) fn contents(app: App, class: &'static str, label: Label) -> AnyView {
+pub(crate) fn contents(app: App, class: &'static str, label: Label) -> View {
     dynamic(move || page_link(class, label, contents_link(app.voice.get().language())))
 }
 
 /// A setting that is on or off.
-pub(crate) fn switch(app: App, label: Label, field: fn(&mut Settings) -> &mut bool) -> AnyView {
+pub(crate) fn switch(app: App, label: Label, field: fn(&mut Settings) -> &mut bool) -> View {
     let is_on = app.watch(move |session| *field(&mut session.settings()));
-    view! {
-        <label class="switch">
-            <span>{label}</span>
-            <input
-                type="checkbox"
-                prop:checked=is_on
-                on:change=move |event| app.configure(|settings| *field(settings) = event_target_checked(&event))
-            />
-        </label>
-    }
-    .into_any()
+    let change =
+        move |event| app.configure(|settings| *field(settings) = event_target_checked(&event));
+    let field =
+        tag("input").attr("type", "checkbox").property("checked", is_on).on("change", change);
+    tag("label").attr("class", "switch").child(tag("span").text(label)).child(field)
 }
 
 /// Controls under one name.
-pub(crate) fn group(class: &'static str, label: Label, controls: Vec<AnyView>) -> AnyView {
-    view! { <div class=class role="group" aria-label=label>{controls}</div> }.into_any()
-}
-
-/// A view that exists while a condition holds.
-pub(crate) fn when(
-    condition: Memo<bool>,
-    view: impl Fn() -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    dynamic(move || if condition.get() { view() } else { ().into_any() })
-}
-
-/// A view that is made again when what it reads changes.
-pub(crate) fn dynamic(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    let view: Box<dyn Fn() -> AnyView + Send + Sync> = Box::new(view);
-    view.into_any()
+pub(crate) fn group(class: &'static str, label: Label, controls: Vec<View>) -> View {
+    div(class).attr("role", "group").attr("aria-label", label).children(controls)
 }
