@@ -17,11 +17,13 @@ const NAME_SIZE: f32 = 11.0;
 const FOOT_SIZE: f32 = 8.0;
 /// From one baseline to the next, in font sizes.
 const LEADING: f32 = 1.3;
+/// For rounding, where lengths are compared.
+const SLACK: f32 = 0.01;
 /// The size of rules, as a share of the caption's, and on their own pages.
 const RULE_SCALE: f32 = 0.78;
 const RULES_PAGE_SIZE: f32 = 10.0;
-/// The most that a puzzle's rules take of its slot's height.
-const RULES_SHARE: f32 = 0.3;
+/// The share of its side that a board keeps, however long its rules are.
+const KEPT_SIDE: f32 = 0.8;
 /// The most that a QR code takes of a slot's shorter side: with the preface, and without.
 const CODE_SHARES: [f32; 2] = [0.25, 0.45];
 
@@ -37,20 +39,27 @@ enum Part<'a> {
 fn parts<'a>(pack: &Pack, entries: &'a [Entry]) -> Vec<Part<'a>> {
     let mut sheet = Sheet::new(pack, false);
     let body = sheet.frame("");
+    let page_length = (body.height / (LEADING * RULES_PAGE_SIZE)) as usize;
     let mut lines = Vec::new();
     for entry in entries {
-        let deferred = sheet.wording(entry, sheet.slot(body, 0)).deferred;
-        if !deferred.is_empty() {
-            let own = pack.fonts.wrap(&deferred, RULES_PAGE_SIZE, body.width - GAP);
-            lines.push((0.0, entry.caption(pack.voice)));
-            lines.extend(own.into_iter().chain([""]).map(|line| (GAP, line.to_owned())));
+        let deferred = sheet.head(entry, sheet.slot(body, 0)).0.deferred;
+        if deferred.is_empty() {
+            continue;
         }
+        // A blank line parts two puzzles, and a caption stays with the first of its rules.
+        let blanks = match lines.len() % page_length {
+            0 => 0,
+            taken if taken + 3 > page_length => page_length - taken,
+            _ => 1,
+        };
+        lines.resize(lines.len() + blanks, (0.0, String::new()));
+        lines.push((0.0, entry.caption(pack.voice)));
+        let own = pack.fonts.wrap(&deferred, RULES_PAGE_SIZE, body.width - GAP);
+        lines.extend(own.into_iter().map(|line| (GAP, line.to_owned())));
     }
-    lines.pop();
-    let rules = lines.chunks((body.height / (LEADING * RULES_PAGE_SIZE)) as usize);
     let chunks = || entries.chunks(pack.per_page.count());
     let mut parts = Vec::from_iter(chunks().map(Part::Puzzles));
-    parts.extend(rules.map(|lines| Part::Rules(lines.to_vec())));
+    parts.extend(lines.chunks(page_length).map(|lines| Part::Rules(lines.to_vec())));
     parts.extend(chunks().filter(|_| pack.has_answers).map(Part::Answers));
     parts
 }
@@ -97,6 +106,18 @@ struct Area {
     top: f32,
     width: f32,
     height: f32,
+}
+
+/// How a board shares its slot.
+struct Arrangement<'t> {
+    side: f32,
+    /// Those of the caption, and of the rule.
+    lines: [Vec<&'t str>; 2],
+    /// The height of those lines, and of all that stands above the board.
+    words: f32,
+    head: f32,
+    /// The width of a code that stands beside the board.
+    beside: f32,
 }
 
 struct Sheet<'a> {
@@ -152,58 +173,78 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn wording(&self, entry: &Entry, slot: Area) -> Wording {
-        let (size, room) = (RULE_SCALE * self.sizes()[0], RULES_SHARE * slot.height);
-        // The words are as wide as the board that they leave.
-        let width = slot.width.min(slot.height - room - GAP);
-        let height =
-            |text: &str| self.pack.fonts.wrap(text, size, width).len() as f32 * LEADING * size;
-        Wording::new(self.pack, entry, |text| height(text) <= room)
+    /// The words and the QR code that go with a board.
+    fn head(&self, entry: &Entry, slot: Area) -> (Wording, Option<Code>) {
+        if self.is_answer {
+            return Default::default();
+        }
+        let code = self.pack.site.as_ref().and_then(|site| code(site, entry, slot));
+        let remark = match self.pack.site.is_some() && code.is_none() {
+            true => {
+                say!(self.pack.voice, "Too long for a QR code.", "QR 코드에 담기에는 너무 깁니다.")
+            }
+            false => String::new(),
+        };
+        let caption = entry.caption(self.pack.voice);
+        let least = KEPT_SIDE * self.arrange([&caption, ""], code.as_ref(), slot).side;
+        let fits = |rule: &str| {
+            let Arrangement { side, head, .. } =
+                self.arrange([&caption, rule], code.as_ref(), slot);
+            side >= least && head + side <= slot.height + SLACK
+        };
+        (Wording::new(self.pack, entry, &remark, fits), code)
+    }
+
+    /// The side of a code, without and with the blank space that it needs.
+    fn code_sides(&self, code: Option<&Code>) -> [f32; 2] {
+        code.map_or([0.0; 2], |code| {
+            let side = code.least_side().max(self.sizes()[1]);
+            [side, side + code.margin(side)]
+        })
     }
 
     /// The caption and the rule stand above the board. A QR code goes beside them or beside the
     /// board, whichever leaves the board larger.
-    fn place(&mut self, entry: &Entry, slot: Area) {
-        let (fonts, [size, usual_code]) = (&self.pack.fonts, self.sizes());
-        let (givens, caption) = (entry.puzzle.givens(), entry.caption(self.pack.voice));
-        let mut rule = if self.is_answer { String::new() } else { self.wording(entry, slot).above };
+    fn arrange<'t>(
+        &self,
+        [caption, rule]: [&'t str; 2],
+        code: Option<&Code>,
+        slot: Area,
+    ) -> Arrangement<'t> {
+        let ([size, _], [_, code_room]) = (self.sizes(), self.code_sides(code));
         let rule_size = RULE_SCALE * size;
-        let site = self.pack.site.as_ref().filter(|_| !self.is_answer);
-        let code = site.and_then(|site| code(site, entry, slot));
-        if site.is_some() && code.is_none() {
-            rule += &say!(
-                self.pack.voice,
-                " (Too long for a QR code.)",
-                " (QR 코드에 담기에는 너무 깁니다.)"
-            );
-        }
-        let code_side = code.as_ref().map_or(0.0, |code| code.least_side().max(usual_code));
-        let code_room = code.as_ref().map_or(0.0, |code| code_side + code.margin(code_side));
-
-        let arrange = |is_beside: bool| {
-            let [beside, above] = if is_beside { [code_room, 0.0] } else { [0.0, code_room] };
+        let [first, second] = [[0.0, code_room], [code_room, 0.0]].map(|[beside, above]| {
             // The words are as wide as the board, which shrinks as they take more lines.
             let mut side = slot.height.min(slot.width - beside);
             loop {
-                let lines = [(&caption, size), (&rule, rule_size)]
-                    .map(|(text, size)| fonts.wrap(text, size, side - above));
-                let words =
-                    LEADING * (lines[0].len() as f32 * size + lines[1].len() as f32 * rule_size);
-                let head = (words + 0.3 * size).max(above);
-                if head + side <= slot.height + 0.01 || side <= slot.height / 2.0 {
-                    return (side, lines, words + 0.3 * size, head, beside);
+                let lines = [(caption, size), (rule, rule_size)]
+                    .map(|(text, size)| self.pack.fonts.wrap(text, size, side - above));
+                let words = LEADING
+                    * (lines[0].len() as f32 * size + lines[1].len() as f32 * rule_size)
+                    + 0.3 * size;
+                let head = words.max(above);
+                if head + side <= slot.height + SLACK || side <= slot.height / 2.0 {
+                    return Arrangement { side, lines, words, head, beside };
                 }
                 side = (slot.height - head).max(slot.height / 2.0);
             }
-        };
-        let [first, second] = [false, true].map(arrange);
-        let (side, [caption, rule], words, head, beside) =
-            if second.0 > first.0 { second } else { first };
+        });
+        let rank = |each: &Arrangement| (each.head + each.side <= slot.height + SLACK, each.side);
+        if rank(&second) > rank(&first) { second } else { first }
+    }
+
+    fn place(&mut self, entry: &Entry, slot: Area) {
+        let (fonts, [size, _]) = (&self.pack.fonts, self.sizes());
+        let (givens, caption) = (entry.puzzle.givens(), entry.caption(self.pack.voice));
+        let (wording, code) = self.head(entry, slot);
+        let [code_side, code_room] = self.code_sides(code.as_ref());
+        let Arrangement { side, lines: [caption, rule], words, head, beside } =
+            self.arrange([&caption, &wording.above], code.as_ref(), slot);
 
         let left = slot.left + (slot.width - side - beside) / 2.0;
         let top = slot.top + head + ((slot.height - head - side) / 2.0).clamp(0.0, GAP);
         let baseline = self.paragraph([left, top - words], size, &caption);
-        self.paragraph([left, baseline + (LEADING - 1.0) * size], rule_size, &rule);
+        self.paragraph([left, baseline + (LEADING - 1.0) * size], RULE_SCALE * size, &rule);
         let shown = if self.is_answer { entry.puzzle.solution() } else { givens };
         self.figures.push(scene::figure(fonts, &sheet(givens, shown), [left, top], side));
         let corner =

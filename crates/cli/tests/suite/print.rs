@@ -5,6 +5,7 @@ use std::fs;
 use assert_cmd::Command;
 use hanbeon_sudoku::{Level, PuzzleId, Variant};
 use roxmltree::{Document, Node};
+use serde_json::json;
 
 const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -98,6 +99,44 @@ fn every_variant_prints_with_its_rule_and_a_code_that_opens_it() {
     }
     let (_, _, svg) = print("a.svg", "--site http://school.example", INKALA);
     assert_eq!(scan(&svg), format!("http://school.example?puzzle={}", INKALA.replace('.', "0")));
+}
+
+/// A 4x4 puzzle with a thermometer and a sandwich.
+fn with_clues(rules_text: &str) -> String {
+    let clues = json!([
+        { "kind": "thermo", "cells": [0, 1, 2] },
+        { "kind": "sandwich", "cells": [0, 1, 2, 3], "value": 5 },
+    ]);
+    json!({
+        "givens": "....341221434321", "clues": clues,
+        "title": "Warm <b>", "author": "數 Kim", "rules_text": rules_text,
+    })
+    .to_string()
+}
+
+#[test]
+fn clues_print_under_their_rules_and_the_setters_words() {
+    let (code, _, svg) = print("a.svg", "--site https://example.org/", &with_clues("Mind it."));
+    let pages = pages(&svg);
+    assert_eq!((code, pages.len()), (0, 1));
+    for words in ["Warm <b>, by □ Kim", "Digits rise along a thermometer", "Mind it."] {
+        assert!(pages[0][0].contains(words), "{}", pages[0][0]);
+    }
+    assert_eq!(pages[0][1], "5341221434321");
+    assert!(scan(&svg).contains("&title=Warm") && scan(&svg).contains("&clues=thermo.0.1.2"));
+}
+
+#[test]
+fn long_rules_follow_the_last_puzzle_and_leave_the_code_to_the_puzzle() {
+    let words = Vec::from_iter((1..=90).map(|line| format!("Line {line}.")));
+    let args = "--per-page 6 --answers --site https://example.org/";
+    let (code, _, svg) = print("a.svg", args, &with_clues(&words.join("\n")));
+    let pages = pages(&svg);
+    assert_eq!((code, Vec::from_iter(pages.iter().map(Vec::len))), (0, vec![3, 1, 1, 2]));
+    assert!(pages[0][0].contains("All the rules follow") && !pages[0][0].contains("Line"));
+    let rules = pages[1][0].clone() + &pages[2][0];
+    assert!(words.iter().all(|line| rules.contains(line)) && rules.contains("thermometer"));
+    assert!(!scan(&svg).contains("title=") && scan(&svg).contains("&clues=thermo.0.1.2"));
 }
 
 #[test]
