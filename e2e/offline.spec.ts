@@ -62,6 +62,8 @@ test.describe("with its service worker", () => {
     await game.expectGrid(HARD.puzzle);
     await game.hint(4);
     await game.expectGrid(withDigit(HARD.puzzle, 2, 6));
+    await game.open("?variant=thermo&level=easy&number=1");
+    await expect(page.locator(".board .clues")).toBeVisible();
     expect(addresses.filter((address) => !address.startsWith(host.url))).toEqual([]);
   });
 

@@ -15,6 +15,17 @@ pub(crate) struct Disk {
     pub(crate) refusal: Rc<RefCell<Option<StorageError>>>,
 }
 
+impl Disk {
+    /// The fixture is an object with a stored value under each key.
+    pub(crate) fn holding(fixture: &str) -> Self {
+        let values: BTreeMap<String, serde_json::Value> = serde_json::from_str(fixture).unwrap();
+        let disk = Self::default();
+        disk.texts
+            .replace(values.into_iter().map(|(key, value)| (key, value.to_string())).collect());
+        disk
+    }
+}
+
 impl Storage for Disk {
     fn get(&self, key: &str) -> Option<String> {
         self.texts.borrow().get(key).cloned()

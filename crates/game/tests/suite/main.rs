@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod attempts;
+mod clues;
 mod common;
 mod drafts;
 mod drills;

@@ -1,7 +1,5 @@
 //! Nothing is lost: across reloads, tabs, failing storage and releases.
 
-use std::collections::BTreeMap;
-
 use crate::common::{Disk, Tab};
 use hanbeon_formats::Link;
 use hanbeon_game::{AttemptId, Event, Notice, Settings, StorageError, Theme};
@@ -230,17 +228,12 @@ fn assert_is_the_version_1_game(tab: &mut Tab) {
     assert_eq!(tab.grid(), Some(tab.game().unwrap().puzzle().givens()));
 }
 
-fn disk_of(fixture: &str) -> Disk {
-    let texts: BTreeMap<String, serde_json::Value> = serde_json::from_str(fixture).unwrap();
-    let disk = Disk::default();
-    disk.texts.borrow_mut().extend(texts.into_iter().map(|(key, value)| (key, value.to_string())));
-    disk
-}
-
 #[test]
 fn version_2_storage_opens_whole() {
-    let mut tab =
-        Tab::open(&disk_of(include_str!("../fixtures/storage-2.json")), "level=hard&number=4711");
+    let mut tab = Tab::open(
+        &Disk::holding(include_str!("../fixtures/storage-2.json")),
+        "level=hard&number=4711",
+    );
     assert!(
         tab.board().starts_with("7469(23)....") && tab.game().unwrap().is_repeat(),
         "{}",
@@ -283,7 +276,7 @@ fn plain_play_is_stored_and_exported_as_version_1() {
 
 #[test]
 fn version_1_storage_opens_whole() {
-    let mut tab = Tab::open(&disk_of(include_str!("../fixtures/storage-1.json")), "");
+    let mut tab = Tab::open(&Disk::holding(include_str!("../fixtures/storage-1.json")), "");
     assert_eq!(tab.notice(), None);
     let settings = tab.settings();
     assert_eq!(

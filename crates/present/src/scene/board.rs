@@ -144,9 +144,16 @@ pub fn numbered_lines(geometry: &Geometry) -> Scene {
     }
 }
 
-/// The places of the givens, by which a puzzle can be known in a tiny picture.
+/// The places of the givens, by which a puzzle can be known in a tiny picture. Without any, it is
+/// known by where its cages and clues begin.
 pub fn givens_pattern(givens: &Grid) -> Scene {
-    let (geometry, cells) = (givens.geometry(), givens.marks().map(|mark| mark.cell));
-    let squares = squares(geometry, &cells.collect::<Vec<Cell>>(), 0);
+    let (geometry, layout) = (givens.geometry(), givens.geometry().layout());
+    let mut cells: Vec<Cell> = givens.marks().map(|mark| mark.cell).collect();
+    if cells.is_empty() {
+        let cages = layout.cages.iter().map(|cage| cage.cells[0]);
+        let starts = cages.chain(layout.clues.iter().map(|clue| clue.cells[0]));
+        cells.extend(starts.filter_map(|index| geometry.cell(index)));
+    }
+    let squares = squares(geometry, &cells, 0);
     Scene::new("places", geometry, vec![Item::path(Role::PART, squares)])
 }
