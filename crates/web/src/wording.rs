@@ -2,7 +2,7 @@
 
 use hanbeon_game::{CellView, Draft, Game, Notice, Session, StorageError, bad_link};
 use hanbeon_present::{Voice, say};
-use hanbeon_sudoku::{Cell, Geometry, Level, Variant};
+use hanbeon_sudoku::{Cell, Geometry, Grid, Level, Variant};
 
 pub(crate) use hanbeon_game::clock_face as clock;
 
@@ -37,9 +37,8 @@ pub(crate) fn kind(voice: Voice, variant: Variant, level: Level) -> String {
 
 /// The kind of puzzle, and which one of them it is.
 pub(crate) fn title(voice: Voice, game: &Game) -> [String; 2] {
-    let own_title = &game.puzzle().givens().geometry().layout().preface.title;
     let mut name = match game.number() {
-        None if !own_title.trim().is_empty() => own_title.chars().take(LONGEST_TITLE).collect(),
+        None if let Some(title) = own_title(game.puzzle().givens()) => title,
         Some(number) => say!(voice, "No. {number}", "{number}번"),
         None => {
             let tag = tag(&format!("{:#}", game.link()));
@@ -59,6 +58,12 @@ fn tag(link: &str) -> String {
     let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
     let hash = link.bytes().fold(2_166_136_261, fnv) as usize;
     [1, 20, 400, 8000].iter().map(|place| char::from(LETTERS[hash / place % 20])).collect()
+}
+
+/// What the setter called the puzzle.
+pub(crate) fn own_title(givens: &Grid) -> Option<String> {
+    let title = givens.geometry().layout().preface.title.trim();
+    (!title.is_empty()).then(|| title.chars().take(LONGEST_TITLE).collect())
 }
 
 /// Who set the puzzle, or nothing.

@@ -29,12 +29,13 @@ pub(super) fn body(app: App) -> View {
         _ if app.peek(Session::is_best_time) => {
             say!(voice, "Your best time at this level.", "이 난이도의 최고 기록입니다.")
         }
-        Some(best) => say!(
+        // Under rules of its own, a puzzle has no best time to compare with.
+        Some(best) if game.grid().geometry().variant().is_some() => say!(
             voice,
             "Your best at this level is {best}.",
             "이 난이도의 최고 기록은 {best}입니다."
         ),
-        None => String::new(),
+        _ => String::new(),
     };
     let lesson = |technique| {
         page_link(

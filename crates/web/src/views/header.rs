@@ -41,8 +41,9 @@ pub(super) fn caption(app: App) -> View {
         (voice, _) if session.is_dealing() => {
             [String::new(), say!(voice, "Making a puzzle…", "퍼즐을 만드는 중…")]
         }
-        (voice, _) if session.draft().is_some() => {
-            [say!(voice, "Your own puzzle", "내 퍼즐 입력"), String::new()]
+        (voice, _) if let Some(draft) = session.draft() => {
+            let title = wording::own_title(draft.grid()).unwrap_or_default();
+            [say!(voice, "Your own puzzle", "내 퍼즐 입력"), title]
         }
         (voice, Some(game)) => wording::title(voice, game),
         (voice, None) => [say!(voice, "Puzzles", "퍼즐"), String::new()],

@@ -30,7 +30,7 @@ pub(crate) fn page(app: App) -> View {
         _ if panel::has_topic(session) => "short",
         _ => "none",
     });
-    let rule = app.watch(rule::Summary::of);
+    let rule = rule::Summary::follow(app);
     let dock = [controls::pad(app), panel::panel(app), controls::tools(app), actions(app)];
     let main = tag("main").children([
         tag("div").children([header::caption(app), rule::rule(app, rule)]),

@@ -1,49 +1,68 @@
 //! The sheets that replace the page on paper. They are always there, so the browser's own Print
 //! command works too.
 
+use hanbeon_game::Session;
 use hanbeon_present::{board_svg, say};
-use hanbeon_sudoku::Preface;
+use hanbeon_sudoku::{Grid, Preface};
 use leptos::prelude::*;
 
 use crate::app::App;
-use crate::dom::{View, all, div, dynamic, tag};
+use crate::dom::{View, all, div, dynamic, nothing, tag};
 use crate::wording;
 
-pub(super) fn sheets(app: App) -> View {
-    let sheets = app.watch(|session| {
+#[derive(Clone, PartialEq)]
+struct Printed {
+    title: String,
+    givens: Grid,
+    /// The givens have it too, but are equal whatever it says.
+    preface: Preface,
+    answer: Option<Grid>,
+}
+
+impl Printed {
+    fn of(session: &Session) -> Option<Self> {
         let voice = session.voice();
         let (title, givens, puzzle) = match (session.draft(), session.game()) {
             (Some(draft), _) => {
-                (say!(voice, "Your puzzle", "내 퍼즐"), draft.grid(), draft.puzzle())
+                let title = wording::own_title(draft.grid());
+                let title = title.unwrap_or_else(|| say!(voice, "Your puzzle", "내 퍼즐"));
+                (title, draft.grid(), draft.puzzle())
             }
             (None, game) => {
                 let puzzle = game?.puzzle();
                 (wording::title(voice, game?).join(" · "), puzzle.givens(), Some(puzzle))
             }
         };
-        let layout = givens.geometry().layout();
-        let Preface { author, rules_text, .. } = &layout.preface;
-        let mut words =
-            vec![wording::byline(voice, author), voice.rule(layout), rules_text.clone()];
-        words.retain(|part| !part.is_empty());
-        let mut sheets = vec![(title.clone(), givens.clone(), words.join("\n"))];
-        if let Some(puzzle) = puzzle.filter(|_| session.settings().print_answer) {
-            let title = say!(voice, "{title} · Answer", "{title} · 답지");
-            sheets.push((title, puzzle.solution().clone(), String::new()));
-        }
-        Some(sheets)
-    });
+        let answer = puzzle.filter(|_| session.settings().print_answer);
+        Some(Self {
+            title,
+            givens: givens.clone(),
+            preface: givens.geometry().layout().preface.clone(),
+            answer: answer.map(|puzzle| puzzle.solution().clone()),
+        })
+    }
+}
+
+pub(super) fn sheets(app: App) -> View {
+    let printed = app.watch(Printed::of);
     div("sheets").child(dynamic(move || {
-        let sheets = sheets.get().unwrap_or_default();
-        let sheet = |(title, shown, words): &(String, _, String)| {
-            let heading =
-                [tag("span").text(title.as_str()), tag("span").text(app.text("Hanbeon", "한 번"))];
+        let Some(Printed { title, givens, preface, answer }) = printed.get() else {
+            return nothing();
+        };
+        let voice = app.voice.get();
+        let sheet = |title: &str, shown: &Grid, words: &str| {
+            let heading = [tag("span").text(title), tag("span").text(app.text("Hanbeon", "한 번"))];
             tag("article").children([
                 tag("h2").children(heading),
-                tag("div").markup(board_svg(&sheets[0].1, shown)),
-                tag("p").attr("class", "prose").text(words.as_str()),
+                tag("div").markup(board_svg(&givens, shown)),
+                tag("p").attr("class", "prose").text(words),
             ])
         };
-        all(sheets.iter().map(sheet))
+        let rule = voice.rule(givens.geometry().layout());
+        let mut words = vec![wording::byline(voice, &preface.author), rule, preface.rules_text];
+        words.retain(|part| !part.is_empty());
+        let answer = answer
+            .map(|answer| sheet(&say!(voice, "{title} · Answer", "{title} · 답지"), &answer, ""));
+        all([sheet(&title, &givens, &words.join("\n"))]).children(answer)
     }))
 }

@@ -1,7 +1,8 @@
 //! The rules by the board. Where they need more than three lines, or the setter wrote something,
 //! they lead to a dialog that has it all.
 
-use hanbeon_game::Session;
+use hanbeon_present::Voice;
+use hanbeon_sudoku::{Layout, Preface};
 use leptos::prelude::*;
 
 use super::widgets::button;
@@ -13,7 +14,7 @@ use crate::wording;
 /// How many Latin letters a line holds on the narrowest phone. A Hangul syllable counts as two.
 const LINE: usize = 48;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Summary {
     text: String,
     /// The room that the style sheet leaves for it: so many lines, or `more`.
@@ -21,21 +22,28 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(session: &Session) -> Self {
-        let (Some(grid), voice) = (session.grid(), session.voice()) else { return Self::default() };
-        let layout = grid.geometry().layout();
+    /// Wording hundreds of clues takes too long for every key press.
+    pub(super) fn follow(app: App) -> Memo<Self> {
+        // Geometries are equal whatever their prefaces.
+        let preface = app.watch(|session| {
+            session.grid().map(|grid| grid.geometry().layout().preface.clone()).unwrap_or_default()
+        });
+        Memo::new(move |_| Self::of(app.voice.get(), app.geometry.get().layout(), &preface.read()))
+    }
+
+    fn of(voice: Voice, layout: &Layout, preface: &Preface) -> Self {
         let mut text = voice.rule(layout);
         let width: usize = text.chars().map(|symbol| symbol.len_utf8().min(2)).sum();
         // A single line loses no room to a break between words.
         let length = match width.div_ceil(LINE) {
-            _ if !layout.preface.is_empty() => Some("more"),
+            _ if !preface.is_empty() => Some("more"),
             0 => None,
             _ if width <= LINE + LINE / 6 => Some("1"),
             2 => Some("2"),
             3 => Some("3"),
             _ => Some("more"),
         };
-        let byline = wording::byline(voice, &layout.preface.author);
+        let byline = wording::byline(voice, &preface.author);
         if !byline.is_empty() {
             text = if text.is_empty() { byline } else { format!("{byline} · {text}") };
         }
