@@ -28,7 +28,8 @@ pub use commands::{
     count, explain, generate, generate_needing, grade, hint, solve, steps, verify, why,
 };
 pub use json::{
-    About, ProofJson, Refusal, RefusalKind, SetAside, StepJson, Steps, SumJson, Triple, read_mark,
+    About, ClueJson, EquationJson, ProofJson, Refusal, RefusalKind, SetAside, StepJson, Steps,
+    SumJson, Triple, read_mark,
 };
 pub use options::{Options, Style};
 

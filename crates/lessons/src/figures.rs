@@ -27,7 +27,10 @@ fn figure(
 pub(crate) fn example(voice: Voice, example: &Example) -> String {
     let Example { position, step } = example;
     let notes = notes_for(example);
-    if matches!(step.technique(), Technique::ForcingChain | Technique::ForcingNet) {
+    if matches!(
+        step.technique(),
+        Technique::ClueChain | Technique::ForcingChain | Technique::ForcingNet
+    ) {
         let pages = Diagram::of_passages(position, &[], step)
             .into_iter()
             .zip(voice.passages(position, step));
@@ -50,8 +53,11 @@ pub(crate) fn example(voice: Voice, example: &Example) -> String {
 /// No more candidates than the argument is about.
 fn notes_for(Example { position, step }: &Example) -> ShownCandidates {
     let (geometry, technique) = (position.geometry(), step.technique());
-    if technique <= Technique::NakedSingle || technique.needs_cages() {
+    if technique <= Technique::OneClue || technique.needs_cages() {
         return ShownCandidates::None;
+    }
+    if technique.needs_clues() {
+        return ShownCandidates::All;
     }
     let proof = step.proof(geometry);
     let is_all_about = |&digit: &_| {

@@ -4,9 +4,11 @@
 use anyhow::Context;
 use hanbeon_present::Voice;
 use hanbeon_sudoku::{
-    Level, Mark, Pattern, Position, PracticeId, Puzzle, PuzzleId, Setup, Step, Technique, Unit,
-    Variant, ZoneKind,
+    Grid, Level, Mark, Pattern, Position, PracticeId, Puzzle, PuzzleId, Setup, Step, Technique,
+    Unit, Variant, ZoneKind,
 };
+
+use crate::technique::variant_for;
 
 /// How many puzzles are looked through for a technique of the four levels, and for the others.
 const DRILLS: u32 = 30;
@@ -29,7 +31,9 @@ pub fn choose_examples() -> anyhow::Result<String> {
     let stuck: Vec<Position> = ends.filter(|end| end.next_step().is_none()).cloned().collect();
     let line = |&technique: &Technique| {
         let positions = match technique {
-            _ if technique.needs_cages() => killer_positions(technique),
+            _ if technique.needs_cages() => first_uses(technique, Variant::Killer, 8),
+            Technique::ClueChain => stuck_thermos(),
+            _ if let Some(variant) = variant_for(technique) => first_uses(technique, variant, 40),
             // The four levels seldom or never leave these standing.
             Technique::RemotePair | Technique::Bug => ways.concat(),
             Technique::AvoidableRectangle => {
@@ -59,7 +63,18 @@ pub fn choose_examples() -> anyhow::Result<String> {
 /// can spare. The last is where the four levels get stuck, if they do.
 fn without_singles(number: u32) -> Option<Vec<Position>> {
     let puzzle = PuzzleId::new(Level::Easy, number).ok()?.generate();
-    let mut givens = puzzle.givens().clone();
+    let (mut position, mut way) =
+        (Position::new(&barest(puzzle.givens().clone())).ok()?, Vec::new());
+    for step in position.path() {
+        way.extend(step.placements().is_empty().then(|| position.clone()));
+        position.apply(&step);
+    }
+    way.extend((!position.is_solved()).then_some(position));
+    Some(way)
+}
+
+/// The givens without each that the puzzle can spare.
+fn barest(mut givens: Grid) -> Grid {
     let marks: Vec<Mark> = givens.marks().collect();
     // Not from the top down, which would leave every example with an empty first row.
     for start in 0..5 {
@@ -70,13 +85,7 @@ fn without_singles(number: u32) -> Option<Vec<Position>> {
             }
         }
     }
-    let (mut position, mut way) = (Position::new(&givens).ok()?, Vec::new());
-    for step in position.path() {
-        way.extend(step.placements().is_empty().then(|| position.clone()));
-        position.apply(&step);
-    }
-    way.extend((!position.is_solved()).then_some(position));
-    Some(way)
+    givens
 }
 
 /// Every position that follows on the way through the puzzle.
@@ -87,15 +96,27 @@ fn onwards(start: &Position) -> impl Iterator<Item = Position> + use<> {
     })
 }
 
-fn killer_positions(technique: Technique) -> Vec<Position> {
+/// Where thermometer puzzles get stuck once they have lost every given that they can spare.
+fn stuck_thermos() -> Vec<Position> {
+    let stuck = |number| {
+        let puzzle = PuzzleId::of(Variant::Thermo, Level::Medium, number).ok()?.generate();
+        onwards(&Position::new(&barest(puzzle.givens().clone())).ok()?)
+            .last()
+            .filter(|end| !end.is_solved())
+    };
+    (1..=20).filter_map(stuck).collect()
+}
+
+/// Where the first of a variant's puzzles first take the technique.
+fn first_uses(technique: Technique, variant: Variant, count: u32) -> Vec<Position> {
     let first_use = |number| {
-        let id = PuzzleId::of(Variant::Killer, technique.level(), number).ok()?;
+        let id = PuzzleId::of(variant, technique.level(), number).ok()?;
         let mut position = id.generate().start();
         let before = position.path().take_while(|step| step.technique() != technique);
         before.for_each(|step| position.apply(&step));
         Some(position)
     };
-    (1..=8).filter_map(first_use).collect()
+    (1..=count).filter_map(first_use).collect()
 }
 
 /// Of the positions with the technique, the one that is quickest to take in. One where an easier
@@ -118,12 +139,14 @@ fn clearest(technique: Technique, positions: Vec<Position>) -> Option<Position> 
 }
 
 /// A hidden single is best seen by cross-hatching a box. A count with no other name has both cells
-/// and digits to place.
+/// and digits to place. A clue should have much to say, and a chain some way to go.
 fn is_typical(step: &Step) -> bool {
     match (step.technique(), step.pattern()) {
         (Technique::HiddenSingle, Pattern::Single { unit: Unit::Digit(house, _), .. }) => {
             house.kind() == ZoneKind::Box
         }
+        (Technique::OneClue, _) => step.eliminations().len() > 8,
+        (Technique::ClueChain, Pattern::Trial(trial)) => trial.turns.len() > 3,
         (Technique::Counting, Pattern::Count(count)) => {
             matches!(count.truths[..], [Unit::Cell(_), _, _, .., Unit::Digit(..)])
         }

@@ -2,15 +2,29 @@
 
 use anyhow::bail;
 use hanbeon_present::{Diagram, Voice, say};
-use hanbeon_sudoku::{PracticeId, Technique};
+use hanbeon_sudoku::{Level, PracticeId, Technique, Variant};
 
 use crate::frame::Page;
 use crate::{Example, figures, glossary, markdown};
 
-/// The table's order, with the two killer techniques after the rest.
+/// The table's order, with the techniques for cages and then those for clues after the rest.
 pub(crate) fn in_reading_order() -> impl Iterator<Item = Technique> {
-    let all = Technique::ALL.iter().copied();
-    all.clone().filter(|each| !each.needs_cages()).chain(all.filter(|each| each.needs_cages()))
+    let mut all = Technique::ALL.to_vec();
+    all.sort_by_key(|each| (each.needs_clues(), each.needs_cages()));
+    all.into_iter()
+}
+
+/// The variant that shows a technique for cages or clues best.
+pub(crate) fn variant_for(technique: Technique) -> Option<Variant> {
+    match technique {
+        _ if technique.needs_cages() => Some(Variant::Killer),
+        Technique::OneClue | Technique::ClueChain => Some(Variant::Thermo),
+        Technique::ClueDigit => Some(Variant::Renban),
+        Technique::ClueAndHouse => Some(Variant::Xv),
+        Technique::TwoClues => Some(Variant::Kropki),
+        Technique::ClueSum => Some(Variant::Arrow),
+        _ => None,
+    }
 }
 
 pub(crate) fn page(voice: Voice, example: &Example) -> anyhow::Result<Page> {
@@ -22,6 +36,9 @@ pub(crate) fn page(voice: Voice, example: &Example) -> anyhow::Result<Page> {
         markdown::to_html(rest, |name| bail!("{technique}.md asks for a figure, {name:?}"))?;
     let section = match technique {
         _ if technique.needs_cages() => say!(voice, "Killer Sudoku", "킬러 스도쿠"),
+        _ if technique.needs_clues() => {
+            say!(voice, "Thermos, arrows, dots and lines", "온도계, 화살표, 점과 선")
+        }
         _ if technique.assumes_unique() => say!(voice, "Uniqueness", "유일성"),
         _ => voice.level(technique.level()).to_owned(),
     };
@@ -52,10 +69,11 @@ pub(crate) fn page(voice: Voice, example: &Example) -> anyhow::Result<Page> {
 fn actions(voice: Voice, technique: Technique) -> String {
     let (address, label) = if PracticeId::all_techniques().any(|each| each == technique) {
         (format!("practice.html?technique={technique}"), say!(voice, "Practice it", "연습하기"))
-    } else if technique.needs_cages() {
-        let (level, language) = (technique.level(), voice.language().id());
-        let address = format!("../../?level={level}&amp;variant=killer&amp;lang={language}");
-        (address, say!(voice, "Play a Killer Sudoku", "킬러 스도쿠 풀기"))
+    } else if let Some(variant) = variant_for(technique) {
+        let (level, language) = (technique.level().min(Level::Hard), voice.language().id());
+        let address = format!("../../?level={level}&amp;variant={variant}&amp;lang={language}");
+        let name = voice.variant(variant);
+        (address, say!(voice, "Play a puzzle: {name}", "{name} 퍼즐 풀기"))
     } else {
         return String::new();
     };

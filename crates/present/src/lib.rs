@@ -14,6 +14,7 @@
 //! ```
 
 // Each module imports only from those in the groups above it.
+mod moves;
 mod passages;
 
 mod counts;

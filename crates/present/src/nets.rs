@@ -1,12 +1,13 @@
 //! A forcing chain or net as it is told: its moves and cases have numbers, and what has been shown
 //! once is cited from then on.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use hanbeon_sudoku::hitting::{self, Method, Move, Refutation};
-use hanbeon_sudoku::{Geometry, Mark, Pattern, Step};
+use hanbeon_sudoku::hitting::{self, Method, Refutation};
+use hanbeon_sudoku::rules::Narrowing;
+use hanbeon_sudoku::{Geometry, Mark, Pattern, Step, Unit};
 
+use crate::moves::{Move, length_of_case};
 use crate::passages::{PASSAGES_OF_A_SMALL_STEP, SMALL_STEP, even_runs};
 
 /// The mean load of a passage, where a move counts as 1.
@@ -21,13 +22,15 @@ pub(crate) enum Beat {
     /// A supposition inside the first.
     Case(Case),
     /// The last mark of a truth.
-    Force { number: usize, mark: hitting::Mark, truth: hitting::Unit },
+    Force { number: usize, mark: hitting::Mark, truth: Unit },
+    /// A clue removes candidates.
+    Narrow(Narrowing),
     /// Moves that were told before, with their numbers.
-    Again(Vec<(usize, hitting::Mark, hitting::Unit)>),
+    Again(Vec<(usize, hitting::Mark, Unit)>),
     /// A supposition that fails as it did in this earlier case.
     FailsAgain(Case),
     /// An empty truth, which ends a case or else the whole run.
-    DeadEnd { truth: hitting::Unit, case: Option<Case> },
+    DeadEnd { truth: Unit, case: Option<Case> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +51,16 @@ pub(crate) struct Net {
 impl Net {
     /// The net of a step that has moves.
     pub(crate) fn of(geometry: &Geometry, step: &Step) -> Option<Self> {
+        if let Pattern::Trial(trial) = step.pattern() {
+            let start = Beat::Start { marks: step.eliminations().to_vec(), premise: Vec::new() };
+            let mut teller = Teller { beats: vec![start], ..Teller::default() };
+            teller.follow(&Move::of_trial(geometry, trial), None, 0);
+            return Some(Self {
+                passages: passages(&teller.beats),
+                beats: teller.beats,
+                untold: Vec::new(),
+            });
+        }
         let Pattern::General { deduction, .. } = step.pattern() else { return None };
         let (first, others) = deduction.refutations().split_first()?;
         let mut teller = Teller::default();
@@ -93,6 +106,7 @@ fn passages(beats: &[Beat]) -> Vec<Range<usize>> {
     let load = |beat: &Beat| match beat {
         Beat::Start { marks, .. } => marks.len().min(3),
         Beat::Case(_) | Beat::Force { .. } | Beat::Again(_) => 1,
+        Beat::Narrow(Narrowing { left, .. }) => 1 + left.len().min(3),
         Beat::FailsAgain(_) | Beat::DeadEnd { .. } => 2,
     };
     let (mut passages, mut start) = (Vec::new(), 0);
@@ -105,17 +119,18 @@ fn passages(beats: &[Beat]) -> Vec<Range<usize>> {
 }
 
 #[derive(Default)]
-struct Teller<'a> {
+struct Teller {
     beats: Vec<Beat>,
-    numbers: BTreeMap<(hitting::Mark, hitting::Unit), usize>,
+    /// The moves that have a number, from 1.
+    numbered: Vec<(hitting::Mark, Unit)>,
     /// The cases that have failed, with their moves.
-    lemmas: Vec<(Case, &'a [Move])>,
+    lemmas: Vec<(Case, Vec<Move>)>,
     /// How many cases stand directly under the first supposition, in all runs so far.
     outer_cases: usize,
 }
 
-impl<'a> Teller<'a> {
-    fn tell(&mut self, geometry: &Geometry, refutation: &'a Refutation) {
+impl Teller {
+    fn tell(&mut self, geometry: &Geometry, refutation: &Refutation) {
         let digits = |ids: &[hitting::Mark]| -> Option<Vec<Mark>> {
             ids.iter().map(|&id| geometry.mark_of(id)).collect()
         };
@@ -123,16 +138,18 @@ impl<'a> Teller<'a> {
         marks.sort_unstable();
         let premise = digits(&refutation.premise).filter(|_| marks.len() > 1).unwrap_or_default();
         self.beats.push(Beat::Start { marks, premise });
-        self.outer_cases = self.follow(&refutation.moves, None, self.outer_cases);
+        self.outer_cases =
+            self.follow(&Move::of_refutation(geometry, refutation), None, self.outer_cases);
     }
 
     /// Tells moves up to their dead end. The cases among them are numbered on from `cases`, and the
     /// last such number is returned.
-    fn follow(&mut self, mut moves: &'a [Move], own: Option<&Case>, mut cases: usize) -> usize {
-        while let Some((&made, rest)) = moves.split_first() {
+    fn follow(&mut self, mut moves: &[Move], own: Option<&Case>, mut cases: usize) -> usize {
+        while let Some((made, rest)) = moves.split_first() {
             moves = rest;
-            match made {
+            match *made {
                 Move::Force(mark, truth) => self.force(mark, truth),
+                Move::Narrow(ref narrowing) => self.beats.push(Beat::Narrow(narrowing.clone())),
                 Move::DeadEnd(truth) => {
                     self.beats.push(Beat::DeadEnd { truth, case: own.cloned() })
                 }
@@ -149,7 +166,7 @@ impl<'a> Teller<'a> {
                     let case = Case { label, mark };
                     self.beats.push(Beat::Case(case.clone()));
                     self.follow(inner, Some(&case), 0);
-                    self.lemmas.push((case, inner));
+                    self.lemmas.push((case, inner.to_vec()));
                 }
             }
         }
@@ -158,7 +175,7 @@ impl<'a> Teller<'a> {
 
     /// An earlier case about the same mark that has all of these moves, and the same dead end.
     fn lemma(&self, mark: hitting::Mark, moves: &[Move]) -> Option<Case> {
-        let covers = |(case, told): &&(Case, &[Move])| {
+        let covers = |(case, told): &&(Case, Vec<Move>)| {
             case.mark == mark
                 && told.last() == moves.last()
                 && moves.iter().all(|made| told.contains(made))
@@ -166,27 +183,18 @@ impl<'a> Teller<'a> {
         self.lemmas.iter().find(covers).map(|(case, _)| case.clone())
     }
 
-    fn force(&mut self, mark: hitting::Mark, truth: hitting::Unit) {
-        let next = self.numbers.len() + 1;
-        let number = *self.numbers.entry((mark, truth)).or_insert(next);
+    fn force(&mut self, mark: hitting::Mark, truth: Unit) {
+        let next = self.numbered.len() + 1;
+        let number = self
+            .numbered
+            .iter()
+            .position(|&told| told == (mark, truth))
+            .map_or(next, |place| place + 1);
+        self.numbered.extend((number == next).then_some((mark, truth)));
         match self.beats.last_mut() {
             _ if number == next => self.beats.push(Beat::Force { number, mark, truth }),
             Some(Beat::Again(moves)) => moves.push((number, mark, truth)),
             _ => self.beats.push(Beat::Again(vec![(number, mark, truth)])),
         }
     }
-}
-
-/// How many moves it takes to close the supposition that stands just before them.
-fn length_of_case(moves: &[Move]) -> usize {
-    let mut open = 1;
-    let closes = |made: &Move| {
-        match made {
-            Move::Suppose(_) => open += 1,
-            Move::DeadEnd(_) => open -= 1,
-            Move::Force(..) => {}
-        }
-        open == 0
-    };
-    moves.iter().position(closes).map_or(moves.len(), |last| last + 1)
 }

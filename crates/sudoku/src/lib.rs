@@ -24,6 +24,7 @@ mod model;
 mod random;
 
 mod compile;
+mod narrow;
 
 mod solve;
 mod step;
@@ -49,7 +50,7 @@ pub use model::{
     Digits, Geometry, Grid, Layout, Mark, Position, Preface, Rule, Setup, Symbols, UnknownId,
     Variant, Zone, ZoneKind,
 };
-pub use proof::{BadStep, Proof, Rejection, SumProof};
+pub use proof::{BadStep, ClueName, ClueProof, Proof, Rejection, SumProof};
 pub use rating::{Rating, Unrated};
 pub use solve::{Flaw, Puzzle};
 pub use step::{Level, Pattern, Step, StrongLink, Technique};
@@ -63,6 +64,8 @@ pub mod rules {
         ClueDefinition, Constraint, Definition, Drawing, Ends, Frame, Hue, Look, Marking, Naming,
         Part, Primitives, Shape, Source, Stroke, Value, Words, Zones, fill_in,
     };
+    pub use crate::narrow::Equation;
+    pub use crate::step::{Fitting, Narrowing, Partner, Trial, Turn};
 }
 
 #[cfg(doctest)]

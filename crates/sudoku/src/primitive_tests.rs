@@ -2,9 +2,8 @@
 //! rule need use a primitive for it to be tested here.
 
 use crate::model::{Cell, Geometry, Grid, Mark, Position, Primitives, Variant};
-use crate::proof::{Proof, check_pattern};
+use crate::proof::check_pattern;
 use crate::random::Stream;
-use crate::{Unit, hitting};
 
 type Statement = Box<dyn Fn(&[usize]) -> bool>;
 
@@ -117,44 +116,6 @@ fn solved_and_conflicts_follow_the_constraints() {
             assert!(!holds || part.broken_constraints().next().is_none());
         }
     }
-}
-
-/// The proof as it is read back from JSON, where constraints go by name and act as a whole.
-fn with_whole_constraints(geometry: &Geometry, proof: &Proof) -> Proof {
-    let (mut truths, mut links) = (proof.truths().to_vec(), proof.links().to_vec());
-    for unit in proof.truths().iter().chain(proof.links()).filter_map(|&id| geometry.unit(id)) {
-        if let Unit::Constraint(_) = unit {
-            let whole =
-                geometry.constraints_named(&geometry.unit_name(unit)).expect("its own name");
-            truths.extend(whole.truths());
-            links.extend(whole.links());
-        }
-    }
-    Proof::Units(hitting::Proof::new(truths, links))
-}
-
-#[test]
-fn explanations_finish_puzzles_that_need_their_constraints() {
-    let mut needing = 0;
-    for case in Case::all() {
-        let solutions = case.solutions();
-        let Some(solution) = solutions.first() else { continue };
-        let mut givens = (*solution).clone();
-        for mark in solution.marks() {
-            givens.set(mark.cell, None);
-            if Position::unchecked(&givens).count_solutions(2) > 1 {
-                givens.set(mark.cell, Some(mark.digit));
-            }
-        }
-        let mut position = Position::unchecked(&givens);
-        needing += usize::from(position.path().count() < 16 - givens.marks().count());
-        for step in position.explain() {
-            let proof = with_whole_constraints(&case.geometry, &step.proof(&case.geometry));
-            position.replay(&proof, step.placements(), step.eliminations()).expect("a valid step");
-        }
-        assert_eq!(position.grid(), **solution);
-    }
-    assert!(needing > 50, "only {needing} puzzles needed a constraint");
 }
 
 #[test]

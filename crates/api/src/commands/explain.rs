@@ -42,7 +42,11 @@ pub fn explain(setup: &Setup, options: &Options) -> Result<Explanation, Refusal>
     })?;
     let mut end = start.clone();
     steps.iter().for_each(|step| end.apply(step));
-    let (solved, hardest) = (end.is_solved(), steps.iter().map(|s| s.technique().level()).max());
+    let graded = Vec::from_iter(Level::VeryHard.techniques_for(start.geometry()));
+    let level = |step: &Step| {
+        if graded.contains(&step.technique()) { step.technique().level() } else { Level::Extreme }
+    };
+    let (solved, hardest) = (end.is_solved(), steps.iter().map(level).max());
     Ok(Explanation {
         level: if solved { hardest.unwrap_or(Level::Easy) } else { Level::Extreme },
         solved,

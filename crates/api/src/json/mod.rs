@@ -1,11 +1,13 @@
 //! The parts that documents are made of.
 //!
 //! A `refusal` stands in the place of any result, and `about` puts the puzzle before either. The
-//! others build on each other: `mark`, `proof`, `step`, a list of `steps`, and the moves that such a
-//! list has `set_aside`.
+//! others build on each other: `mark`, `names`, `clues`, `proof`, `step`, a list of `steps`, and the
+//! moves that such a list has `set_aside`.
 
 mod about;
+mod clues;
 mod mark;
+mod names;
 mod proof;
 mod refusal;
 mod set_aside;
@@ -17,6 +19,7 @@ use std::fmt::Display;
 use serde::Serializer;
 
 pub use about::About;
+pub use clues::{ClueJson, EquationJson};
 pub use mark::{Triple, read_mark};
 pub use proof::{ProofJson, SumJson};
 pub use refusal::{Refusal, RefusalKind};

@@ -1,9 +1,11 @@
 //! A proof in JSON, where units and zones go by their names.
 
-use hanbeon_sudoku::{Geometry, Proof, SumProof, Unit, Zone, hitting};
+use hanbeon_sudoku::{ClueProof, Geometry, Proof, SumProof, Zone, hitting};
 use serde::{Deserialize, Serialize};
 
+use super::clues::{ClueJson, EquationJson};
 use super::mark::{Triple, read_marks, triples};
+use super::names::look_up;
 use super::refusal::Refusal;
 
 /// A [`Proof`]. Each kind has keys of its own, and leaves the others out.
@@ -22,9 +24,12 @@ pub struct ProofJson {
     /// Whether they are checked by counting. A unit of weight k is then listed k times.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub count: bool,
-    /// The constraints that act besides, each named by the cells that it joins: `R1C1-R1C2`.
+    /// The clues that act besides.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub clues: Vec<String>,
+    pub clues: Vec<ClueJson>,
+    /// Sums that act too. Each has to follow from its houses and `clues`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub equations: Vec<EquationJson>,
     /// The whole of a proof by the rule of 45.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sum: Option<SumJson>,
@@ -43,18 +48,13 @@ pub struct SumJson {
 impl ProofJson {
     /// Names the parts of a proof.
     pub fn new(geometry: &Geometry, proof: &Proof) -> Self {
-        let mut clues = Vec::new();
-        let mut names = |units: &[hitting::Unit]| {
-            let mut names = Vec::new();
-            for unit in units.iter().filter_map(|&unit| geometry.unit(unit)) {
-                let name = geometry.unit_name(unit);
-                if !matches!(unit, Unit::Constraint(_)) {
-                    names.push(name);
-                } else if !clues.contains(&name) {
-                    clues.push(name);
-                }
-            }
-            Some(names)
+        let with_clues = if let Proof::Clues(proof) = proof { Some(proof) } else { None };
+        let (clues, equations) = with_clues
+            .map_or_else(Default::default, |proof| (&proof.clues[..], &proof.equations[..]));
+        let names = |units: &[hitting::Unit]| {
+            let units = units.iter().filter_map(|&unit| geometry.unit(unit));
+            let stated = units.filter(|&unit| !with_clues.is_some_and(|proof| proof.implies(unit)));
+            Some(stated.map(|unit| geometry.unit_name(unit)).collect())
         };
         let zones = |zones: &[Zone]| zones.iter().map(|&zone| geometry.zone_name(zone)).collect();
         match proof {
@@ -70,7 +70,8 @@ impl ProofJson {
                 truths: names(proof.truths()),
                 links: names(proof.links()),
                 count: matches!(proof, Proof::Count(_)),
-                clues,
+                clues: clues.iter().map(|&clue| ClueJson::new(geometry, clue)).collect(),
+                equations: equations.iter().map(|each| EquationJson::new(geometry, each)).collect(),
                 sum: None,
             },
         }
@@ -82,46 +83,31 @@ impl ProofJson {
         let units = |names| {
             look_up(names, "unit", |name| Some(geometry.unit_id(geometry.unit_named(name)?)))
         };
-        match self {
-            Self { deadly: None, truths: Some(truths), links, count: true, clues, sum: None }
-                if clues.is_empty() =>
-            {
-                let links = units(links.as_deref().unwrap_or_default())?;
-                Ok(Proof::Count(hitting::Count::new(units(truths)?, links)))
+        let Self { deadly, truths, links, count, clues, equations, sum } = self;
+        let has_clues = !clues.is_empty() || !equations.is_empty();
+        let listed = |names| {
+            Ok::<_, Refusal>(Option::as_deref(names).map(units).transpose()?.unwrap_or_default())
+        };
+        let both = || Ok::<_, Refusal>(hitting::Proof::new(listed(truths)?, listed(links)?));
+        match (truths, deadly, count, has_clues, sum) {
+            (Some(_), None, false, false, None) => Ok(Proof::Units(both()?)),
+            (Some(_), Some(deadly), false, false, None) => {
+                Ok(Proof::Unique { units: both()?, deadly: read_marks(geometry, deadly)? })
             }
-            Self { deadly, truths: Some(truths), links, count: false, clues, sum: None } => {
-                let (mut truths, mut links) =
-                    (units(truths)?, units(links.as_deref().unwrap_or_default())?);
-                for clue in look_up(clues, "clue", |name| geometry.constraints_named(name))? {
-                    truths.extend(clue.truths());
-                    links.extend(clue.links());
-                }
-                let units = hitting::Proof::new(truths, links);
-                Ok(match deadly {
-                    Some(deadly) => Proof::Unique { deadly: read_marks(geometry, deadly)?, units },
-                    None => Proof::Units(units),
-                })
+            (Some(_), None, true, false, None) => {
+                Ok(Proof::Count(hitting::Count::new(listed(truths)?, listed(links)?)))
             }
-            Self {
-                deadly: None,
-                truths: None,
-                links: None,
-                count: false,
-                clues,
-                sum: Some(SumJson { houses, cages }),
-            } if clues.is_empty() => {
+            (_, None, false, true, None) => {
+                let clues = clues.iter().map(|clue| clue.read(geometry));
+                let mut proof = ClueProof::new(both()?, clues.collect::<Result<_, _>>()?);
+                proof.equations =
+                    equations.iter().map(|each| each.read(geometry)).collect::<Result<_, _>>()?;
+                Ok(Proof::Clues(proof))
+            }
+            (None, None, false, false, Some(SumJson { houses, cages })) if links.is_none() => {
                 Ok(Proof::Sum(SumProof { houses: zones(houses)?, cages: zones(cages)? }))
             }
             _ => Err(Refusal::invalid("the proof is of no known kind")),
         }
     }
-}
-
-fn look_up<T>(
-    names: &[String],
-    kind: &str,
-    find: impl Fn(&str) -> Option<T>,
-) -> Result<Vec<T>, Refusal> {
-    let unknown = |name| Refusal::invalid(format!("this puzzle has no {kind} {name:?}"));
-    names.iter().map(|name| find(name).ok_or_else(|| unknown(name))).collect()
 }

@@ -23,6 +23,12 @@ fn lines_through(geometry: &Geometry, cells: &[Cell]) -> Vec<Zone> {
     std::cmp::min_by_key(of_kind(ZoneKind::Row), of_kind(ZoneKind::Column), Vec::len)
 }
 
+/// The clues to look at for a step, beside its [`area`].
+pub(crate) fn conditions_in_view(geometry: &Geometry, step: &Step) -> Vec<usize> {
+    let Pattern::Fitting(fitting) = step.pattern() else { return Vec::new() };
+    fitting.conditions().into_iter().filter(|&each| geometry.equation(each).is_none()).collect()
+}
+
 /// The houses to look at for a step: those of its truths, or one around its first cell.
 pub(crate) fn area(geometry: &Geometry, step: &Step) -> Vec<Zone> {
     let around = |cells: &[Cell]| {
@@ -54,7 +60,11 @@ pub(crate) fn area(geometry: &Geometry, step: &Step) -> Vec<Zone> {
         Pattern::Tridagon(ref tridagon) => tridagon.boxes.iter().map(|set| set.zone).collect(),
         Pattern::Cage { cage, .. } => vec![cage],
         Pattern::Sum { ref balance, .. } => balance.houses.clone(),
-        Pattern::General { .. } => {
+        Pattern::Fitting(ref fitting) => match geometry.equation(fitting.condition) {
+            Some(equation) => equation.houses.clone(),
+            None => of_truths(),
+        },
+        Pattern::General { .. } | Pattern::Trial(_) => {
             let marks = step.placements().iter().chain(step.eliminations());
             around(&marks.map(|mark| mark.cell).collect::<Vec<_>>())
         }

@@ -3,7 +3,7 @@
 use hanbeon_sudoku::{Cell, Geometry, Mark, Position, Step, Unit, Zone};
 
 use super::annotation::Annotation;
-use super::area::area;
+use super::area::{area, conditions_in_view};
 
 /// The part that a cell plays in a diagram. Where it plays two, the later one shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,10 +61,13 @@ impl Diagram {
         }
     }
 
-    /// The houses of [`Voice::nudge`](crate::Voice::nudge).
+    /// The houses or clues of [`Voice::nudge`](crate::Voice::nudge).
     pub fn of_nudge(geometry: &Geometry, step: &Step) -> Self {
         let mut diagram = Self::blank(geometry);
         diagram.shade(area(geometry, step));
+        conditions_in_view(geometry, step)
+            .into_iter()
+            .for_each(|each| diagram.shade_condition(each));
         diagram
     }
 
@@ -116,6 +119,14 @@ impl Diagram {
         for &cell in zones.into_iter().flat_map(|zone| geometry.cells_in(zone)) {
             self.paint(cell, Tint::House);
         }
+    }
+
+    pub(super) fn shade_condition(&mut self, condition: usize) {
+        let geometry = self.geometry.clone();
+        geometry
+            .cells_of_condition(condition)
+            .iter()
+            .for_each(|&cell| self.paint(cell, Tint::House));
     }
 
     /// The candidates and digits that it shows.

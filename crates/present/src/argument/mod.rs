@@ -30,6 +30,6 @@ mod steps;
 mod pages;
 mod picture;
 
-pub(crate) use area::area;
+pub(crate) use area::{area, conditions_in_view};
 pub use diagram::{Diagram, Tint};
 pub use picture::ShownCandidates;

@@ -3,7 +3,7 @@
 use hanbeon_sudoku::{Cell, Mark, Pattern, Position, Step, Unit};
 
 use super::annotation::Annotation;
-use super::area::{units, zones_of};
+use super::area::{area, units, zones_of};
 use super::diagram::{Diagram, Tint};
 use super::figures::Figure;
 use crate::nets::Net;
@@ -31,7 +31,7 @@ impl Diagram {
             return Self::of_net(&position, earlier, step, &net);
         }
         let proof = step.proof(geometry);
-        let (truths, links) = (units(geometry, proof.truths()), units(geometry, proof.links()));
+        let (mut truths, links) = (units(geometry, proof.truths()), units(geometry, proof.links()));
 
         let mut diagram = Self::after(geometry, earlier);
         match *step.pattern() {
@@ -49,6 +49,10 @@ impl Diagram {
             Pattern::Sum { ref balance, .. } => {
                 diagram.shade(balance.houses.iter().copied());
                 diagram.show_summed(&position, step, &balance.cells);
+            }
+            Pattern::Fitting(ref fitting) => {
+                diagram.shade(area(geometry, step));
+                diagram.show_summed(&position, step, &fitting.cells(geometry));
             }
             Pattern::FinnedFish(ref fish) => diagram.figure(&position, step).finned_fish(fish),
             Pattern::MultiColoring(ref coloring) => {
@@ -82,6 +86,9 @@ impl Diagram {
             _ => diagram.show_proof(&position, step, &truths, &links),
         }
 
+        if let Pattern::Fitting(fitting) = step.pattern() {
+            truths.extend(fitting.cells(geometry).into_iter().map(Unit::Cell));
+        }
         let in_truths: Vec<Mark> =
             truths.iter().flat_map(|&unit| geometry.marks_in(unit)).collect();
         let struck_earlier =
@@ -147,7 +154,7 @@ impl Diagram {
         }
     }
 
-    /// Cells with a known sum, and the candidates that can make it.
+    /// The cells of a sum or a clue, and the candidates that can meet it.
     fn show_summed(&mut self, position: &Position, step: &Step, cells: &[Cell]) {
         for &cell in cells {
             self.paint(cell, Tint::Evidence);

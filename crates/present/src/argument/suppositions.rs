@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use hanbeon_sudoku::{Geometry, Mark, Position, Step, Unit, hitting};
+use hanbeon_sudoku::rules::Narrowing;
+use hanbeon_sudoku::{Geometry, Mark, Position, Step, Unit};
 
 use super::annotation::Annotation::{
     self, Candidate, Forced, Implied, Placed, Refuted, Struck, StruckEarlier, Supposed,
 };
-use super::area::{units, zones_of};
+use super::area::zones_of;
 use super::diagram::{Diagram, Tint};
 use crate::nets::{Beat, Net};
 
@@ -46,8 +47,12 @@ impl Diagram {
         };
         annotations.extend(start.iter().copied().map(root));
 
-        let truths: Vec<hitting::Unit> = beats[told].iter().flat_map(truths_of).collect();
-        let truths = units(geometry, &truths);
+        let truths: Vec<Unit> = beats[told].iter().flat_map(truths_of).collect();
+        for &truth in &truths {
+            if let Unit::Constraint(condition) = truth {
+                diagram.shade_condition(condition);
+            }
+        }
         let in_truths: Vec<Mark> = truths.iter().flat_map(|&t| geometry.marks_in(t)).collect();
         let mut gone: Vec<Mark> = earlier.iter().flat_map(Step::eliminations).copied().collect();
         gone.retain(|mark| in_truths.contains(mark));
@@ -67,7 +72,7 @@ impl Diagram {
         let filled: Vec<Mark> = annotations.iter().filter_map(large_digit).collect();
         let is_covered = |mark: &Mark| filled.iter().any(|digit| digit.cell == mark.cell);
         annotations
-            .retain(|annotation| !matches!(annotation, StruckEarlier(mark) if is_covered(mark)));
+            .retain(|annotation| !matches!(annotation, StruckEarlier(mark) | Candidate(mark) if is_covered(mark)));
         for &annotation in &annotations {
             if let Forced(mark, _) | Supposed(mark) | Refuted(mark) = annotation {
                 diagram.paint(mark.cell, Tint::Evidence);
@@ -106,6 +111,16 @@ fn standing(geometry: &Geometry, beats: &[Beat], first_told: usize) -> Vec<Annot
                 annotations = premise.iter().copied().map(StruckEarlier).collect();
             }
             Beat::Force { number, mark, .. } => annotations.extend(forced(*mark, *number)),
+            Beat::Narrow(Narrowing { left, .. }) => {
+                for &(cell, digits) in left {
+                    let is_outdated =
+                        |each: &Annotation| matches!(each, Candidate(mark) if mark.cell == cell);
+                    // Those of outer cases stay, as they stand again when this one has failed.
+                    let own = open.last().copied().unwrap_or(0);
+                    annotations.extract_if(own.., |each| is_outdated(each)).for_each(drop);
+                    annotations.extend(digits.iter().map(|digit| Candidate(Mark { cell, digit })));
+                }
+            }
             Beat::Again(moves) => {
                 annotations.extend(moves.iter().filter_map(|&(number, id, _)| forced(id, number)));
             }
@@ -131,8 +146,9 @@ fn standing(geometry: &Geometry, beats: &[Beat], first_told: usize) -> Vec<Annot
     annotations
 }
 
-fn truths_of(beat: &Beat) -> Vec<hitting::Unit> {
+fn truths_of(beat: &Beat) -> Vec<Unit> {
     match beat {
+        Beat::Narrow(narrowing) => vec![Unit::Constraint(narrowing.condition)],
         Beat::Force { truth, .. } | Beat::DeadEnd { truth, .. } => vec![*truth],
         Beat::Again(moves) => moves.iter().map(|&(.., truth)| truth).collect(),
         Beat::Start { .. } | Beat::Case(_) | Beat::FailsAgain(_) => Vec::new(),

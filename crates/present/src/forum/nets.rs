@@ -1,5 +1,6 @@
 //! A forcing chain or net on one line: `->` leads from move to move, and brackets hold a case.
 
+use hanbeon_sudoku::rules::Narrowing;
 use hanbeon_sudoku::{Unit, hitting};
 
 use super::terms::{Terms, joined};
@@ -21,11 +22,16 @@ impl Terms<'_> {
                     format!(" -> [{} as {label}]", self.taken(*mark))
                 }
                 Beat::Force { mark, truth, .. } => self.forced(*mark, *truth),
+                Beat::Narrow(Narrowing { condition, left, .. }) => {
+                    let left =
+                        left.iter().map(|&(cell, digits)| self.holding(digits.iter(), &[cell]));
+                    format!(" -> {}[{}]", joined(left, ","), self.condition(*condition))
+                }
                 Beat::Again(moves) => {
                     joined(moves.iter().map(|&(_, mark, truth)| self.forced(mark, truth)), "")
                 }
                 Beat::DeadEnd { truth, case } => {
-                    let emptied = self.units(self.0.unit(*truth).as_slice());
+                    let emptied = self.units(&[*truth]);
                     format!(" -> {emptied} empty{}", if case.is_some() { "]" } else { "" })
                 }
             };
@@ -33,14 +39,15 @@ impl Terms<'_> {
         line
     }
 
-    /// A hidden single names its house. A constraint's own marks are left out.
-    fn forced(self, mark: hitting::Mark, truth: hitting::Unit) -> String {
-        match (self.taken(mark), self.0.unit(truth)) {
-            (taken, _) if taken == UNNAMED => String::new(),
-            (taken, Some(Unit::Digit(house, _))) if self.0.mark_of(mark).is_some() => {
+    /// A hidden single names its house, and a clue itself.
+    fn forced(self, mark: hitting::Mark, truth: Unit) -> String {
+        let taken = self.taken(mark);
+        match truth {
+            Unit::Digit(house, _) if self.0.mark_of(mark).is_some() => {
                 format!(" -> {taken}[{}]", self.zone(house))
             }
-            (taken, _) => format!(" -> {taken}"),
+            Unit::Constraint(condition) => format!(" -> {taken}[{}]", self.condition(condition)),
+            _ => format!(" -> {taken}"),
         }
     }
 
@@ -50,9 +57,6 @@ impl Terms<'_> {
             Some(format!("{{{}}}{}", self.digits(digits.iter()), self.zone(cage)))
         };
         let digit = self.0.mark_of(id).map(|mark| self.any_of(&[mark]));
-        digit.or_else(combination).unwrap_or_else(|| UNNAMED.to_owned())
+        digit.or_else(combination).unwrap_or_default()
     }
 }
-
-/// A mark of a constraint, which stands for one way to meet it.
-const UNNAMED: &str = "*";

@@ -3,6 +3,7 @@
 use hanbeon_sudoku::patterns::{
     Blossom, Branch, CellSet, Deadly, Ground, Inference, MultiColoring, Tridagon,
 };
+use hanbeon_sudoku::rules::{Fitting, Partner};
 use hanbeon_sudoku::{
     Cell, Digit, Digits, Geometry, Mark, Pattern, Step, StrongLink, Technique, Unit, Zone, hitting,
 };
@@ -123,7 +124,29 @@ impl Terms<'_> {
                     self.truths_and_links(&named(proof.truths()), &named(proof.links()))
                 }
             },
+            Pattern::Fitting(ref fitting) => self.fitting(fitting),
+            Pattern::Trial(_) => {
+                Net::of(self.0, step).map(|net| self.net(&net, false)).unwrap_or_default()
+            }
             _ => String::new(),
+        }
+    }
+
+    /// The condition, and after `+` what it is set against.
+    fn fitting(self, fitting: &Fitting) -> String {
+        let own = self.condition(fitting.condition);
+        match fitting.partner {
+            Partner::None if let Some(equation) = self.0.equation(fitting.condition) => {
+                format!("{}: {own}", self.zones(&equation.houses))
+            }
+            Partner::None => own,
+            Partner::Held(digit) => format!("({}){own}", self.digits([digit])),
+            Partner::Needed(house, digit) => {
+                format!("{own} + {}", self.units(&[Unit::Digit(house, digit)]))
+            }
+            Partner::Cell(cell) => format!("{own} + {}", self.cells(&[cell])),
+            Partner::Condition(other) if self.condition(other) == own => own,
+            Partner::Condition(other) => format!("{own} + {}", self.condition(other)),
         }
     }
 

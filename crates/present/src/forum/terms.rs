@@ -1,7 +1,8 @@
 //! Cells, candidates and units in their short forms.
 
 use hanbeon_sudoku::patterns::Count;
-use hanbeon_sudoku::{Cell, Digit, Geometry, Mark, Unit, Zone, ZoneKind};
+use hanbeon_sudoku::rules::Source;
+use hanbeon_sudoku::{Cell, Digit, Geometry, Mark, Rule, Unit, Zone, ZoneKind};
 
 /// Writes the terms of one geometry.
 #[derive(Clone, Copy)]
@@ -70,9 +71,35 @@ impl Terms<'_> {
         let name = self.0.zone_name(zone).to_lowercase();
         match &self.0.cells_in(zone) {
             cells if zone.kind() == ZoneKind::Cage => format!("cage@{}", self.cells(&cells[..1])),
+            _ if zone.kind() == ZoneKind::Clue => self.clue(zone.number() - 1),
             cells if name.contains('-') => format!("{{{}}}", self.cells(cells)),
             _ => name,
         }
+    }
+
+    /// `thermo@r1c2`: a clue by its kind and first cell. A rule of the whole grid goes by its cells, and
+    /// an equation is written out.
+    pub(crate) fn condition(self, condition: usize) -> String {
+        let cells = self.0.cells_of_condition(condition);
+        if let Some(equation) = self.0.equation(condition) {
+            let term = |(&cell, &weight): (&Cell, &i64)| match weight {
+                1 => format!("+{}", self.cells(&[cell])),
+                -1 => format!("-{}", self.cells(&[cell])),
+                _ => format!("{weight:+}*{}", self.cells(&[cell])),
+            };
+            let terms = joined(cells.iter().zip(&equation.weights).map(term), "");
+            return format!("{}={}", terms.trim_start_matches('+'), equation.total);
+        }
+        match self.0.constraints()[condition].source {
+            Source::Clue(index) => self.clue(index),
+            Source::Rule(Rule::Killer) => format!("cage@{}", self.cells(&cells[..1])),
+            Source::Rule(rule) => format!("{rule}@{}", self.cells(cells)),
+        }
+    }
+
+    fn clue(self, index: usize) -> String {
+        let clue = &self.0.layout().clues[index];
+        format!("{}@{}", clue.kind.id(), self.cells(&clue.path()[..1]))
     }
 
     /// `r13,b5`: numbered zones of a kind share their letter.
@@ -96,9 +123,7 @@ impl Terms<'_> {
             .filter_map(|&unit| match unit {
                 Unit::Cell(_) | Unit::Digit(..) => None,
                 Unit::Cage(cage) => Some(self.zone(cage)),
-                Unit::Constraint(index) => {
-                    Some(format!("{{{}}}", self.cells(&self.0.constraints()[index].cells)))
-                }
+                Unit::Constraint(condition) => Some(self.condition(condition)),
                 _ => Some(self.0.unit_name(unit)),
             })
             .collect();

@@ -111,6 +111,35 @@ impl Namer<'_> {
         self.list(digits.into_iter().map(|digit| self.digit(digit).to_owned()), joiner)
     }
 
+    /// Any one of the digits, with three or more in a row as a range: `1 to 4 or 7`.
+    pub(crate) fn choice(self, digits: Digits) -> String {
+        let digits: Vec<Digit> = digits.iter().collect();
+        let run = |run: &[Digit]| match *run {
+            [low, _, .., high] => {
+                let (low, high) = (self.digit(low), self.digit(high));
+                vec![say!(self.voice, "{low} to {high}", "{low}~{high}")]
+            }
+            _ => run.iter().map(|&digit| self.digit(digit).to_owned()).collect(),
+        };
+        self.list(digits.chunk_by(|a, b| a.value() + 1 == b.value()).flat_map(run), Joiner::Or)
+    }
+
+    /// The object of "leaves" or "남습니다": `only 1 or 2 in r1c1 and r1c2, and only 7 in r1c3`.
+    pub(crate) fn leftovers(self, left: &[(Cell, Digits)]) -> String {
+        let is_first = |&place: &usize| left[..place].iter().all(|other| other.1 != left[place].1);
+        let phrase = |place: usize| {
+            let alike = left.iter().filter(|other| other.1 == left[place].1);
+            let cells = self.cells(&alike.map(|&(cell, _)| cell).collect::<Vec<_>>(), Joiner::And);
+            let digits = self.choice(left[place].1);
+            say!(self.voice, "only {digits} in {cells}", "{cells}에는 {digits}만")
+        };
+        let mut phrases: Vec<String> = (0..left.len()).filter(is_first).map(phrase).collect();
+        if let [_, .., last] = &mut phrases[..] {
+            last.insert_str(0, self.voice.pick(["and ", ""]));
+        }
+        phrases.join(", ")
+    }
+
     pub(crate) fn cell(self, cell: Cell) -> String {
         self.voice.cell(self.geometry, cell)
     }

@@ -1,6 +1,6 @@
 //! A whole path as a forum post.
 
-use hanbeon_sudoku::{Pattern, Position, Step};
+use hanbeon_sudoku::{Level, Pattern, Position, Step};
 
 use super::voice::Voice;
 use crate::forum::{Terms, joined, pencilmarks};
@@ -42,17 +42,20 @@ fn is_single(step: &Step) -> bool {
     matches!(step.pattern(), Pattern::Single { .. })
 }
 
-/// Singles, intersections and subsets, and in a killer the sums.
+/// Singles, intersections and subsets, a killer's sums, and what a single clue says.
 fn is_basic(step: &Step) -> bool {
-    matches!(
-        step.pattern(),
-        Pattern::Single { .. }
-            | Pattern::Cage { .. }
-            | Pattern::Sum { .. }
-            | Pattern::Intersection { .. }
-            | Pattern::NakedSubset { .. }
-            | Pattern::HiddenSubset { .. }
-    )
+    let is_easy_fitting =
+        step.technique().needs_clues() && step.technique().level() <= Level::Medium;
+    is_easy_fitting
+        || matches!(
+            step.pattern(),
+            Pattern::Single { .. }
+                | Pattern::Cage { .. }
+                | Pattern::Sum { .. }
+                | Pattern::Intersection { .. }
+                | Pattern::NakedSubset { .. }
+                | Pattern::HiddenSubset { .. }
+        )
 }
 
 fn basics(terms: Terms, run: &[Step]) -> String {

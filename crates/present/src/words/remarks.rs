@@ -4,13 +4,19 @@ use hanbeon_sudoku::{Flaw, Geometry, Mark, Position, Reason, Step};
 
 use super::names::{Joiner, Namer};
 use super::voice::Voice;
-use crate::argument::area;
+use crate::argument::{area, conditions_in_view};
 use crate::say;
 
 impl Voice {
     /// Where to look for the step, and no more.
     pub fn nudge(self, geometry: &Geometry, step: &Step) -> String {
-        let zones = Namer { voice: self, geometry }.zones(&area(geometry, step));
+        let name = Namer { voice: self, geometry };
+        let mut places = Vec::from_iter(
+            conditions_in_view(geometry, step).into_iter().map(|each| name.constraint(each)),
+        );
+        places.dedup();
+        places.extend(Some(name.zones(&area(geometry, step))).filter(|zones| !zones.is_empty()));
+        let zones = name.list(places, Joiner::And);
         say!(self, "Look at {zones}.", "{zones}[을/를] 살펴보세요.")
     }
 

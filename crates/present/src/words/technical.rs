@@ -3,7 +3,7 @@
 use hanbeon_sudoku::{Geometry, Pattern, Proof, Step, Zone, hitting};
 
 use super::voice::Voice;
-use crate::forum::eureka;
+use crate::forum::{Terms, eureka};
 use crate::say;
 
 impl Voice {
@@ -39,7 +39,7 @@ impl Voice {
                 line(["Houses", "하우스"], zones(&sum.houses)),
                 line(["Cages", "케이지"], zones(&sum.cages)),
             ],
-            Proof::Units(_) | Proof::Unique { .. } | Proof::Count(_) => [
+            Proof::Units(_) | Proof::Unique { .. } | Proof::Count(_) | Proof::Clues(_) => [
                 line(["Truths", "트루스"], units(proof.truths())),
                 line(["Links", "링크"], units(proof.links())),
             ],
@@ -54,7 +54,14 @@ impl Voice {
             }
             _ => None,
         };
-        let lines = [self.eureka_line(geometry, step)].into_iter().chain(lists).chain([rank]);
+        let mut clues = Vec::from_iter(
+            step.conditions().into_iter().map(|each| Terms(geometry).condition(each)),
+        );
+        clues.dedup();
+        let lines = [self.eureka_line(geometry, step), line(["Clues", "조건"], clues)]
+            .into_iter()
+            .chain(lists)
+            .chain([rank]);
         Some(lines.flatten().collect::<Vec<_>>().join("\n")).filter(|note| !note.is_empty())
     }
 

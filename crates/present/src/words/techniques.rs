@@ -25,6 +25,12 @@ impl Voice {
             HiddenSingle => ["Hidden single", "히든 싱글"],
             NakedSingle => ["Naked single", "네이키드 싱글"],
             CageCombination => ["Cage combination", "케이지 조합"],
+            OneClue => ["One clue", "조건 하나"],
+            ClueDigit => ["Digit in a clue", "조건에 꼭 드는 숫자"],
+            ClueAndHouse => ["Clue and house", "조건와 하우스"],
+            TwoClues => ["Two clues", "조건 둘"],
+            ClueSum => ["Sums over clues", "조건의 합 비교"],
+            ClueChain => ["Chain through clues", "조건 체인"],
             RuleOf45 => ["Rule of 45", "45의 법칙"],
             Pointing => ["Pointing", "포인팅"],
             Claiming => ["Claiming", "박스-라인 감소"],
@@ -91,7 +97,31 @@ impl Voice {
                 "Only a few sets of digits make a cage's sum, and a digit that fits none of them goes.",
                 "케이지의 합을 만드는 숫자 조합은 몇 가지뿐이므로, 어느 조합에도 맞지 않는 숫자를 지웁니다.",
             ],
-            RuleOf45 => [
+            OneClue => [
+                "A clue can be filled in only some ways, and a digit that none of them uses goes.",
+                "조건를 채우는 방법은 정해져 있으므로, 어느 방법에도 쓰이지 않는 숫자를 지웁니다.",
+            ],
+            ClueDigit => [
+                "However this clue is filled, it holds a certain digit.",
+                "이 조건에는 어떻게 채워도 꼭 들어가는 숫자가 있습니다.",
+            ],
+            ClueAndHouse => [
+                "Some ways to fill this clue would spoil a row, column or box around it.",
+                "이 조건를 채우는 방법 중에는 주변의 행, 열, 박스와 어긋나는 것이 있습니다.",
+            ],
+            TwoClues => [
+                "Two clues compete for the same digits, so some ways to fill one leave none for the other.",
+                "두 조건가 같은 숫자를 두고 다투므로, 한쪽을 잘못 채우면 다른 쪽을 채울 수 없습니다.",
+            ],
+            ClueSum => [
+                "Rows, columns and boxes have known sums. Set against those of the clues, they leave a sum for a few cells.",
+                "행, 열, 박스의 합을 조건의 합과 견주면 몇 칸의 합을 알 수 있습니다.",
+            ],
+            ClueChain => [
+                "Suppose a digit, and follow it through the clues until something breaks.",
+                "숫자 하나를 가정하고, 조건를 따라 모순이 나올 때까지 가 봅니다.",
+            ],
+RuleOf45 => [
                 "Every row, column and box has the same sum, so its cages tell the sum of the cells left over.",
                 "행, 열, 박스의 합은 언제나 같으므로, 케이지의 합과 견주면 남는 칸의 합을 알 수 있습니다.",
             ],

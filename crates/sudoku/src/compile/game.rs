@@ -8,14 +8,25 @@ use crate::model::{Digits, Geometry, Mark, Position, ZoneKind};
 impl Geometry {
     /// These rules as an exact hitting game, with a unit for each [`Unit`].
     pub fn game(&self) -> &Game {
-        self.compiled().game.get_or_init(|| self.build_game())
+        if self.constraints().iter().all(|each| each.is_cage) {
+            return self.zone_game();
+        }
+        self.compiled().game.get_or_init(|| {
+            let (encoded, _) = self.encoded();
+            self.build_game(encoded.mark_count, &encoded.units)
+        })
     }
 
-    fn build_game(&self) -> Game {
+    /// [`Self::game`] without the marks and units of clues, other than their zones. Steps and proofs
+    /// keep to it, and take a clue only as a whole.
+    pub(crate) fn zone_game(&self) -> &Game {
+        self.compiled().zone_game.get_or_init(|| self.build_game(self.marks_before_encoded(), &[]))
+    }
+
+    fn build_game(&self, mark_count: usize, encoded: &[(Rule, Vec<hitting::Mark>)]) -> Game {
         let mut cages = vec![Vec::new(); self.cages().count()];
         self.combination_ids().for_each(|(cage, ids)| cages[cage.number() - 1].extend(ids));
-        let (encoded, _) = self.encoded();
-        let mut game = Game::new(encoded.mark_count);
+        let mut game = Game::new(mark_count);
         let mut add = |rule, marks: Vec<hitting::Mark>| {
             game.add_unit(rule, marks).expect("a zone holds only the grid's own cells");
         };
@@ -35,7 +46,7 @@ impl Geometry {
         for combinations in &cages {
             add(Rule::ExactlyOne, combinations.iter().map(|&(id, _)| id).collect());
         }
-        encoded.units.iter().for_each(|(rule, marks)| add(*rule, marks.clone()));
+        encoded.iter().for_each(|(rule, marks)| add(*rule, marks.clone()));
         game
     }
 }
@@ -50,6 +61,14 @@ impl Position {
     /// combinations that hold every digit placed in their cage. The marks that other constraints
     /// bring are all live.
     pub fn live_marks(&self) -> MarkSet {
+        let (geometry, mut live) = (self.geometry(), self.zone_marks());
+        let own = geometry.marks_before_encoded()..geometry.encoded().0.mark_count;
+        own.for_each(|index| live.insert(hitting::Mark::new(index)));
+        live
+    }
+
+    /// The position as a puzzle of [`Geometry::zone_game`].
+    pub(crate) fn zone_marks(&self) -> MarkSet {
         let marks_at = |cell| self.live_digits(cell).iter().map(move |digit| Mark { cell, digit });
         let marks = self.geometry().cells().flat_map(marks_at);
         let mut live: MarkSet = marks.map(|mark| self.geometry().mark_id(mark)).collect();
@@ -58,8 +77,6 @@ impl Position {
             let placed: Digits = cells.filter_map(|&cell| self.digit(cell)).collect();
             ids.filter(|(_, digits)| placed.is_subset(*digits)).for_each(|(id, _)| live.insert(id));
         }
-        let own = self.geometry().marks_before_encoded()..self.geometry().encoded().0.mark_count;
-        own.for_each(|index| live.insert(hitting::Mark::new(index)));
         live
     }
 }

@@ -1,7 +1,5 @@
 //! The names of zones and units in a written proof.
 
-use hanbeon_hitting as hitting;
-
 use super::units::Unit;
 use crate::model::{Cell, Geometry, Naming, Zone, ZoneKind};
 
@@ -36,27 +34,8 @@ impl Geometry {
             Unit::Cell(cell) => format!("R{}C{}", self.row(cell), self.column(cell)),
             Unit::Digit(zone, digit) => format!("{}N{digit}", self.zone_name(zone)),
             Unit::Cage(cage) => self.zone_name(cage),
-            Unit::Constraint(index) => {
-                self.joined(self.constraints().get(index).map_or(&[], |each| &each.cells))
-            }
+            Unit::Constraint(index) => self.joined(self.cells_of_condition(index)),
         }
-    }
-
-    /// All that the constraints with this [`Self::unit_name`] say: that each of their cells holds one
-    /// digit, and that they hold among those. For Hanbeon's own crates: it promises nothing.
-    #[doc(hidden)]
-    pub fn constraints_named(&self, name: &str) -> Option<hitting::Proof> {
-        let (mut truths, mut links) = (Vec::new(), Vec::new());
-        for (index, constraint) in self.constraints().iter().enumerate() {
-            if !constraint.is_cage && self.joined(&constraint.cells) == name {
-                truths.extend(constraint.cells.iter().map(|&cell| self.unit_id(Unit::Cell(cell))));
-                for (unit, rule) in self.encoded_units(index) {
-                    if rule == hitting::Rule::ExactlyOne { &mut truths } else { &mut links }
-                        .push(unit);
-                }
-            }
-        }
-        (!truths.is_empty()).then(|| hitting::Proof::new(truths, links))
     }
 
     /// The unit with this [`Self::unit_name`].

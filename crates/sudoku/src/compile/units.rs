@@ -65,16 +65,6 @@ impl Geometry {
         })
     }
 
-    /// The units of a constraint, with their rules.
-    pub(crate) fn encoded_units(
-        &self,
-        constraint: usize,
-    ) -> impl Iterator<Item = (hitting::Unit, hitting::Rule)> {
-        let ((encoded, owners), first) = (self.encoded(), self.units_before_encoded());
-        let own = (0..owners.len()).filter(move |&index| owners[index] == constraint);
-        own.map(move |index| (hitting::Unit::new(first + index), encoded.units[index].0))
-    }
-
     fn units_before_encoded(&self) -> usize {
         self.cells().len() + self.zones().count() * self.size() + self.cages().count()
     }
@@ -84,7 +74,9 @@ impl Geometry {
         self.cells().len() * self.size() + combinations.sum::<usize>()
     }
 
-    pub(crate) fn mark_id(&self, mark: Mark) -> hitting::Mark {
+    /// The mark of [`Self::game`] for a digit in a cell. For Hanbeon's own crates: it promises nothing.
+    #[doc(hidden)]
+    pub fn mark_id(&self, mark: Mark) -> hitting::Mark {
         hitting::Mark::new(mark.cell.index() * self.size() + mark.digit.index())
     }
 

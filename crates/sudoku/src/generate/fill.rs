@@ -29,14 +29,15 @@ pub(super) fn filled(variant: Variant, stream: &mut Stream) -> Option<Grid> {
         | Variant::Sixteen
         | Variant::X
         | Variant::Windoku
-        | Variant::AntiKnight
-        | Variant::Thermo
+        | Variant::AntiKnight => variant.geometry()?,
+        // These are for `clues`.
+        Variant::Thermo
         | Variant::Arrow
         | Variant::Kropki
         | Variant::Xv
         | Variant::Sandwich
         | Variant::Whispers
-        | Variant::Renban => variant.geometry()?,
+        | Variant::Renban => return None,
     };
     let mut position = Position::unchecked(&Grid::empty(&geometry));
     let mut failures = 0;

@@ -1,6 +1,7 @@
 //! Edition 1 of the numbered puzzles. What it draws from the stream, and in which order, is frozen.
 
 use super::chains::{finishes, short_chains};
+use super::clues;
 use super::dig::{dig, sweep_until};
 use super::fill::filled;
 use crate::model::{Position, Variant};
@@ -26,8 +27,8 @@ impl Variant {
             | Self::Xv
             | Self::Sandwich
             | Self::Whispers
-            | Self::Renban => &Level::DEALT[..3],
-            Self::Killer => &Level::DEALT[..2],
+            | Self::Renban
+            | Self::Killer => &Level::DEALT[..3],
             Self::Classic
             | Self::Six
             | Self::Sixteen
@@ -51,13 +52,13 @@ impl Variant {
             Self::Jigsaw => (6, 32),
             Self::AntiKnight => (7, 26),
             Self::Killer => (8, 20),
-            Self::Thermo => (9, 16),
-            Self::Arrow => (10, 16),
-            Self::Kropki => (11, 16),
-            Self::Xv => (12, 16),
-            Self::Sandwich => (13, 16),
-            Self::Whispers => (14, 16),
-            Self::Renban => (15, 16),
+            Self::Thermo => (9, 14),
+            Self::Arrow => (10, 14),
+            Self::Kropki => (11, 10),
+            Self::Xv => (12, 14),
+            Self::Sandwich => (13, 18),
+            Self::Whispers => (14, 14),
+            Self::Renban => (15, 14),
         }
     }
 }
@@ -95,7 +96,11 @@ pub enum BadPuzzleId {
 }
 
 fn level_names(variant: Variant) -> String {
-    variant.levels().iter().map(|level| level.id()).collect::<Vec<_>>().join(" or ")
+    let ids: Vec<&str> = variant.levels().iter().map(|level| level.id()).collect();
+    match ids.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => ids.concat(),
+    }
 }
 
 impl PuzzleId {
@@ -139,15 +144,22 @@ impl PuzzleId {
     /// Makes the puzzle: one solution, half-turn symmetry, and exactly its level. An extreme one
     /// takes nothing beyond the four levels but chains of at most six strong links.
     pub fn generate(self) -> Puzzle {
-        let rank = Level::DEALT.iter().take_while(|&&level| level < self.level).count();
-        let easier = rank.checked_sub(1).map(|rank| Level::DEALT[rank]);
-        let (variant_seed, fewest_easy) = self.variant.recipe();
-        let fewest = if self.level == Level::Easy { fewest_easy } else { 0 };
-        let attempt = |index| {
-            let seed = [EDITION, variant_seed, rank as u64, self.number.into(), index];
-            let mut stream = Stream::seeded(&seed);
-            let solution = filled(self.variant, &mut stream)?;
-            let givens = dig(&solution, self.level, fewest, &mut stream);
+        let with_clues = || {
+            self.first_of(|stream| {
+                clues::dealt(self.variant, self.level, self.fewest_givens(), stream)
+            })
+        };
+        self.generate_without_clues().unwrap_or_else(with_clues)
+    }
+
+    /// [`Self::generate`], unless the variant has clues. It links none of their finders, which keeps
+    /// those out of the page's first load. It promises nothing.
+    #[doc(hidden)]
+    pub fn generate_without_clues(self) -> Option<Puzzle> {
+        let easier = self.rank().checked_sub(1).map(|rank| Level::DEALT[rank]);
+        let attempt = |stream: &mut Stream| {
+            let solution = filled(self.variant, stream)?;
+            let givens = dig(&solution, self.level, self.fewest_givens(), stream);
             let mut position = Position::unchecked(&givens);
             let is_too_easy =
                 easier.is_some_and(|level| sweep_until(&mut position, level, Position::is_solved));
@@ -155,6 +167,29 @@ impl PuzzleId {
                 && !finishes(&mut position, Level::VeryHard, &[short_chains]);
             (!is_too_easy && !is_too_hard).then_some(Puzzle { givens, solution })
         };
-        (0..=u64::MAX).find_map(attempt).expect("every level that is dealt is reached")
+        self.variant.kinds().is_empty().then(|| self.first_of(attempt))
+    }
+
+    fn rank(self) -> usize {
+        Level::DEALT.iter().take_while(|&&level| level < self.level).count()
+    }
+
+    fn fewest_givens(self) -> usize {
+        match self.level {
+            Level::Easy => self.variant.recipe().1,
+            // With next to no givens, even plain steps on clues are hard to find.
+            Level::Medium if !self.variant.kinds().is_empty() => self.variant.recipe().1 / 2,
+            _ => 0,
+        }
+    }
+
+    /// The first attempt that succeeds. Each has a stream of its own.
+    fn first_of(self, attempt: impl Fn(&mut Stream) -> Option<Puzzle>) -> Puzzle {
+        let seed = |index| {
+            [EDITION, self.variant.recipe().0, self.rank() as u64, self.number.into(), index]
+        };
+        let mut puzzles =
+            (0..=u64::MAX).filter_map(|index| attempt(&mut Stream::seeded(&seed(index))));
+        puzzles.next().expect("every level that is dealt is reached")
     }
 }

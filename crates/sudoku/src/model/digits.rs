@@ -3,7 +3,7 @@
 use super::mark::Digit;
 
 /// A set of digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Digits(u32);
 
 impl Digits {

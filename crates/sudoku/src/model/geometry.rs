@@ -11,7 +11,7 @@ use super::cage::{Balance, combinations};
 use super::digits::Digits;
 use super::layout::{BadLayout, Layout};
 use super::mark::{Cell, Digit, Mark};
-use super::primitives::{Constraint, Distinct, Primitives, Source};
+use super::primitives::{Constraint, Distinct, Primitives};
 use super::relation::Relation;
 use super::rule::Rule;
 use super::variant::Variant;
@@ -46,13 +46,15 @@ struct Rules {
     compiled: Compiled,
 }
 
-/// What `compile` derives from the rules, kept here from its first use.
+/// What `compile` and `narrow` derive from the rules, kept here from its first use.
 #[derive(Default)]
 pub(crate) struct Compiled {
     pub(crate) game: OnceLock<Game>,
+    pub(crate) zone_game: OnceLock<Game>,
     /// The units for the constraints, and by unit the index of its constraint.
     pub(crate) encoded: OnceLock<(Encoder, Vec<usize>)>,
     pub(crate) balances: OnceLock<Vec<Balance>>,
+    pub(crate) conditions: crate::narrow::Conditions,
 }
 
 impl Geometry {
@@ -102,9 +104,8 @@ impl Geometry {
             }
         }
         // The solver and the generator of a variant know of no constraint but its own.
-        let variant = Variant::of(&layout).filter(|_| {
-            constraints.iter().all(|each| each.is_cage || matches!(each.source, Source::Clue(_)))
-        });
+        let variant = Variant::of(&layout)
+            .filter(|_| constraints.iter().all(|each| each.is_cage || each.source.is_clue()));
         let zones = numbered(zones, size);
         let (empty_board, compiled) = (AnyBoard::empty(size, &zones), Compiled::default());
         Self(Arc::new(Rules {

@@ -45,6 +45,12 @@ pub enum Source {
     Clue(usize),
 }
 
+impl Source {
+    pub(crate) fn is_clue(self) -> bool {
+        matches!(self, Self::Clue(_))
+    }
+}
+
 /// A primitive other than distinct cells.
 #[derive(Clone, Debug)]
 pub struct Constraint {

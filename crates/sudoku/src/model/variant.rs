@@ -67,6 +67,13 @@ impl Variant {
         Self::Jigsaw,
         Self::AntiKnight,
         Self::Killer,
+        Self::Thermo,
+        Self::Arrow,
+        Self::Kropki,
+        Self::Xv,
+        Self::Sandwich,
+        Self::Whispers,
+        Self::Renban,
     ];
 
     /// The name in flags, JSON and links.

@@ -2,6 +2,7 @@
 
 use hanbeon_hitting::{self as hitting, Conclusion};
 
+use super::clues::ClueProof;
 use super::deadly;
 use super::rejection::Rejection;
 use super::sum::SumProof;
@@ -24,6 +25,8 @@ pub enum Proof {
     },
     /// Truths and links with weights, which are checked by one sum.
     Count(hitting::Count),
+    /// Truths and links, with clues that act beside them.
+    Clues(ClueProof),
 }
 
 impl Proof {
@@ -39,7 +42,9 @@ impl Proof {
 
     fn truths_and_links(&self) -> [&[hitting::Unit]; 2] {
         match self {
-            Self::Units(units) | Self::Unique { units, .. } => [units.truths(), units.links()],
+            Self::Units(units)
+            | Self::Unique { units, .. }
+            | Self::Clues(ClueProof { units, .. }) => [units.truths(), units.links()],
             Self::Count(count) => [count.truths(), count.links()],
             Self::Sum(_) => [&[], &[]],
         }
@@ -53,7 +58,7 @@ impl Proof {
         placements: &[Mark],
         eliminations: &[Mark],
     ) -> Result<(), Rejection> {
-        let (geometry, live) = (position.geometry(), position.live_marks());
+        let (geometry, live) = (position.geometry(), position.zone_marks());
         let id = |&mark: &Mark| geometry.mark_id(mark);
         let placed = placements.iter().map(id).map(Conclusion::Place);
         let mut claims = placed.chain(eliminations.iter().map(id).map(Conclusion::Eliminate));
@@ -61,12 +66,13 @@ impl Proof {
             Self::Unique { deadly, units } => {
                 deadly::check(position, deadly, units, &claims.collect::<Vec<_>>())
             }
+            Self::Clues(proof) => proof.check(position, &claims.collect::<Vec<_>>()),
             Self::Sum(sum) => claims.try_for_each(|claim| sum.check(position, claim)),
             Self::Count(count) => {
-                Ok(claims.try_for_each(|claim| count.check(geometry.game(), &live, claim))?)
+                Ok(claims.try_for_each(|claim| count.check(geometry.zone_game(), &live, claim))?)
             }
             Self::Units(units) => {
-                Ok(claims.try_for_each(|claim| units.check(geometry.game(), &live, claim))?)
+                Ok(claims.try_for_each(|claim| units.check(geometry.zone_game(), &live, claim))?)
             }
         }
     }

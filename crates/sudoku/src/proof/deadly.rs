@@ -101,7 +101,7 @@ pub(crate) fn check(
     if !puzzle_has(position, marks) {
         return Err(Rejection::LacksACandidate);
     }
-    let (geometry, live) = (position.geometry(), position.live_marks());
+    let (geometry, live) = (position.geometry(), position.zone_marks());
     let subject = |claim| {
         let (Conclusion::Place(mark) | Conclusion::Eliminate(mark)) = claim;
         mark
@@ -129,7 +129,7 @@ pub(crate) fn check(
                 // The guardian rules the claim out, so the guardian has to be impossible.
                 Conclusion::Place(_) => Conclusion::Eliminate(geometry.mark_id(guardian)),
             };
-            proof.check(geometry.game(), &case, claim)?;
+            proof.check(geometry.zone_game(), &case, claim)?;
         }
     }
     Ok(())

@@ -6,6 +6,7 @@ use super::check::Proof;
 use super::links::Links;
 use super::rejection::Rejection;
 use super::sum::SumProof;
+use super::with_clues::of_units;
 use crate::compile::Unit;
 use crate::model::{Geometry, Mark, Position};
 use crate::step::{Blossom, Inference, Pattern, Reach, Step, StrongLink, Technique};
@@ -108,10 +109,14 @@ impl Step {
                 let (truths, links) = (count.truths.iter().map(id), count.links.iter().map(id));
                 return Proof::Count(hitting::Count::new(truths, links));
             }
-            Pattern::General { ref deduction } => return Proof::Units(deduction.proof().clone()),
+            Pattern::General { ref deduction } => {
+                return of_units(geometry, deduction.proof().clone());
+            }
+            Pattern::Fitting(ref fitting) => return Proof::Clues(fitting.proof(geometry, targets)),
+            Pattern::Trial(ref trial) => return Proof::Clues(trial.proof(geometry)),
         };
         let proof = links.into_proof(truths);
-        Proof::Units(self.relinked(geometry, proof.truths()).unwrap_or(proof))
+        of_units(geometry, self.relinked(geometry, proof.truths()).unwrap_or(proof))
     }
 
     /// A chain or blossom that reaches a target in another way than it is told needs other links.
@@ -136,7 +141,7 @@ impl Step {
         let id = |mark| geometry.mark_id(mark);
         let live = marks.into_iter().chain(targets.clone()).map(id).collect();
         let claims: Vec<_> = targets.map(id).map(Conclusion::Eliminate).collect();
-        hitting::Proof::linking(geometry.game(), &live, truths, &claims)
+        hitting::Proof::linking(geometry.zone_game(), &live, truths, &claims)
     }
 
     /// Runs the proof checker on every conclusion, in the position that the step was found in.

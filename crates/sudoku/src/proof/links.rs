@@ -7,6 +7,7 @@ use crate::model::{Cell, Digit, Geometry, Mark};
 use crate::step::{CellSet, Node};
 
 /// The links of a proof, as they are gathered.
+#[derive(Clone)]
 pub(super) struct Links<'a> {
     pub(super) geometry: &'a Geometry,
     pub(super) units: Vec<Unit>,

@@ -30,4 +30,7 @@ pub enum Rejection {
         "the deadly pattern uses a candidate that the puzzle lacks, and the givens alone have no single solution"
     )]
     LacksACandidate,
+    /// A proof states an equation that is no combination of the sums that it names.
+    #[error("an equation does not follow from the sums of its houses and the named clues")]
+    UnfoundedSum,
 }

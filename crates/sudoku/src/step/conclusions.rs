@@ -49,7 +49,9 @@ impl Step {
             Pattern::Deadly(deadly) => {
                 deadly.strong.len() + deadly.set.as_ref().map_or(0, |set| set.len())
             }
+            Pattern::Trial(trial) => trial.turns.len(),
             Pattern::Single { .. }
+            | Pattern::Fitting(_)
             | Pattern::Cage { .. }
             | Pattern::Sum { .. }
             | Pattern::Intersection { .. }
@@ -87,6 +89,17 @@ impl Step {
         match &self.conclusions {
             Conclusions::Place(_) => &[],
             Conclusions::Eliminate(marks) => marks,
+        }
+    }
+
+    /// The constraints and equations that the step reads as a whole. This is for Hanbeon's own crates,
+    /// and promises nothing.
+    #[doc(hidden)]
+    pub fn conditions(&self) -> Vec<usize> {
+        match &self.pattern {
+            Pattern::Fitting(fitting) => fitting.conditions(),
+            Pattern::Trial(trial) => trial.conditions(),
+            _ => Vec::new(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a step saw on the board.
 
 use super::chain::Chain;
+use super::clues::{Fitting, Trial};
 use super::count::Count;
 use super::extreme::{Blossom, Deadly, FinnedFish, MultiColoring, SueDeCoq, Template};
 use super::parts::StrongLink;
@@ -70,4 +71,10 @@ pub enum Pattern {
     Count(Count),
     /// A tridagon, and the chains from its guardians.
     Tridagon(Box<Tridagon>),
+    /// What a clue or a sum leaves of its cells' candidates. Its parts promise nothing.
+    #[doc(hidden)]
+    Fitting(Box<Fitting>),
+    /// A chain or net through clues. Its parts promise nothing.
+    #[doc(hidden)]
+    Trial(Box<Trial>),
 }

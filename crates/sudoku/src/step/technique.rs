@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{UnknownId, with_id};
+use crate::model::{Geometry, UnknownId, with_id};
 
 /// How hard a puzzle is: the first level whose techniques, with the easier ones, finish it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,11 +42,25 @@ impl Level {
     }
 
     /// The techniques of this level and the easier ones, in the order they are tried. Those that
-    /// [assume uniqueness](Technique::assumes_unique) are left out.
+    /// [assume uniqueness](Technique::assumes_unique) or [need clues](Technique::needs_clues) are
+    /// left out.
     pub fn techniques(self) -> impl Iterator<Item = Technique> + Clone {
+        self.techniques_reading(false)
+    }
+
+    /// [`Self::techniques`], and those for clues if the geometry [has any](Geometry::has_clues).
+    pub fn techniques_for(
+        self,
+        geometry: &Geometry,
+    ) -> impl Iterator<Item = Technique> + Clone + use<> {
+        self.techniques_reading(geometry.has_clues())
+    }
+
+    pub(crate) fn techniques_reading(self, clues: bool) -> impl Iterator<Item = Technique> + Clone {
         let belongs =
             move |technique: &Technique| technique.level() <= self && !technique.assumes_unique();
-        Technique::ALL.iter().copied().take_while(belongs)
+        let all = Technique::ALL.iter().copied().take_while(belongs);
+        all.filter(move |technique| clues || !technique.needs_clues())
     }
 }
 
@@ -90,18 +104,23 @@ techniques! {
         HiddenSingle = "hidden-single",
         NakedSingle = "naked-single",
         CageCombination = "cage-combination",
+        OneClue = "one-clue" @ 48,
     }
     Medium {
-        RuleOf45 = "rule-of-45",
+        RuleOf45 = "rule-of-45" @ 4,
         Pointing = "pointing",
         Claiming = "claiming",
         NakedPair = "naked-pair",
         HiddenPair = "hidden-pair",
         NakedTriple = "naked-triple",
         HiddenTriple = "hidden-triple",
+        ClueDigit = "clue-digit" @ 49,
+        ClueAndHouse = "clue-and-house",
     }
     Hard {
-        XWing = "x-wing",
+        TwoClues = "two-clues",
+        ClueSum = "clue-sum",
+        XWing = "x-wing" @ 11,
         Swordfish = "swordfish",
         XyWing = "xy-wing",
         XyzWing = "xyz-wing",
@@ -137,6 +156,7 @@ techniques! {
         MultiFish = "multi-fish",
         Counting = "counting",
         Tridagon = "tridagon",
+        ClueChain = "clue-chain" @ 53,
         ForcingChain = "forcing-chain" @ 38,
         ForcingNet = "forcing-net",
         UniqueRectangle = "unique-rectangle",
@@ -155,6 +175,20 @@ impl Technique {
     /// Whether the technique applies only where there are killer cages.
     pub const fn needs_cages(self) -> bool {
         matches!(self, Self::CageCombination | Self::RuleOf45)
+    }
+
+    /// Whether the technique reads clues. It reads killer cages too, but a killer without other clues
+    /// is graded without it, and so takes it only at the extreme level.
+    pub const fn needs_clues(self) -> bool {
+        matches!(
+            self,
+            Self::OneClue
+                | Self::ClueDigit
+                | Self::ClueAndHouse
+                | Self::TwoClues
+                | Self::ClueSum
+                | Self::ClueChain
+        )
     }
 
     pub(crate) fn is_single(self) -> bool {

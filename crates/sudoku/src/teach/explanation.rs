@@ -4,8 +4,10 @@ use hanbeon_hitting::{Conclusion, Search};
 
 use super::prune::prune;
 use crate::model::Position;
-use crate::step::{Level, Step, Technique};
-use crate::techniques::{argue, counting_step, named_step, tridagon_or};
+use crate::step::{Level, Pattern, Step, Technique};
+use crate::techniques::{
+    argue, clue_net_against, counting_step, named_step, step_through_clues, tridagon_or,
+};
 
 /// What looking for a step of the four levels counts for in a budget.
 const WORK_PER_STEP: u64 = 200;
@@ -33,7 +35,8 @@ pub(super) fn explanation(start: &Position, assume_unique: bool) -> Vec<Step> {
         let step =
             basic_or_named_step(position, assume_unique).or_else(|| general_step(position))?;
         let is_extreme = step.technique().level() == Level::Extreme;
-        is_extreme.then(|| step.widened(position)).flatten().or(Some(step))
+        let is_whole = matches!(step.pattern(), Pattern::Trial(_));
+        (is_extreme && !is_whole).then(|| step.widened(position)).flatten().or(Some(step))
     });
     prune(start, path.collect())
 }
@@ -41,7 +44,10 @@ pub(super) fn explanation(start: &Position, assume_unique: bool) -> Vec<Step> {
 pub(super) fn basic_or_named_step(position: &Position, assume_unique: bool) -> Option<Step> {
     let basic = position.next_step();
     let narrower = basic.as_ref().and_then(|step| chain_for_wide_coloring(position, step));
-    narrower.or(basic).or_else(|| tridagon_or(position, || named_step(position, assume_unique)))
+    narrower.or(basic).or_else(|| match position.geometry().constraints() {
+        [] => tridagon_or(position, || named_step(position, assume_unique)),
+        _ => step_through_clues(position, assume_unique),
+    })
 }
 
 /// Of the four levels, only a coloring can be of any width. It always holds an X-Chain with no more
@@ -54,6 +60,9 @@ fn chain_for_wide_coloring(position: &Position, step: &Step) -> Option<Step> {
 }
 
 pub(super) fn general_step(position: &Position) -> Option<Step> {
+    if !position.geometry().constraints().is_empty() {
+        return counting_step(position).or_else(|| clue_net_against(position, &|_| true));
+    }
     let argued = |find: fn(&Search) -> _| argue(position, &[Conclusion::Eliminate], |_| true, find);
     argued(|search| search.patterns().next())
         .or_else(|| counting_step(position))

@@ -2,7 +2,7 @@
 
 use crate::model::{Board, Position, with_board};
 use crate::step::Technique::{FullHouse, HiddenSingle, NakedSingle};
-use crate::step::{Level, Technique};
+use crate::step::{Level, Step, Technique};
 
 /// A level, and the techniques of the four levels that were used to find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +27,27 @@ impl Grade {
 
 /// See [`Position::grade`].
 pub(super) fn grade(start: &Position) -> Grade {
+    let techniques = Level::VeryHard.techniques_for(start.geometry());
+    grade_by(start, |position| {
+        position.first_of(techniques.clone().filter(|each| !each.is_single()))
+    })
+}
+
+impl Position {
+    /// [`Self::grade`] for a geometry without clues. It links none of their finders, which keeps
+    /// those out of the page's first load. It promises nothing.
+    #[doc(hidden)]
+    pub fn grade_without_clues(&self) -> Grade {
+        let techniques = Level::VeryHard.techniques().filter(|each| !each.is_single());
+        grade_by(self, |position| position.first_basic_of(techniques.clone()))
+    }
+}
+
+fn grade_by(start: &Position, beyond_singles: impl Fn(&Position) -> Option<Step>) -> Grade {
     let (mut end, mut used) = (start.clone(), Vec::new());
     loop {
         with_board!(&mut end.board, board => fill_easiest_first(board, &mut used));
-        let beyond_singles = Level::VeryHard.techniques().filter(|&each| each > NakedSingle);
-        let Some(step) = (!end.is_solved()).then(|| end.first_of(beyond_singles)).flatten() else {
+        let Some(step) = (!end.is_solved()).then(|| beyond_singles(&end)).flatten() else {
             break;
         };
         end.apply(&step);
@@ -40,8 +56,10 @@ pub(super) fn grade(start: &Position) -> Grade {
     if with_board!(&end.board, board => has_filled_a_house(board, start)) {
         used.push(FullHouse);
     }
-    let techniques: Vec<Technique> =
-        Level::VeryHard.techniques().filter(|technique| used.contains(technique)).collect();
+    let techniques: Vec<Technique> = Level::VeryHard
+        .techniques_reading(true)
+        .filter(|technique| used.contains(technique))
+        .collect();
     let hardest = techniques.last().map_or(Level::Easy, |technique| technique.level());
     Grade { level: if end.is_solved() { hardest } else { Level::Extreme }, techniques }
 }

@@ -50,8 +50,11 @@ fn step_towards_a_digit(position: &Position) -> Option<Step> {
             search.shortest_chain().or_else(|| search.shortest_net())
         })
     };
-    let step =
-        basic_or_named_step(position, false).or_else(|| position.first_step(Technique::SetLogic));
+    let step = basic_or_named_step(position, false);
+    if !position.geometry().constraints().is_empty() {
+        return step.or_else(|| general_step(position));
+    }
+    let step = step.or_else(|| position.first_step(Technique::SetLogic));
     step.or_else(|| counting_step(position)).or_else(for_a_digit).or_else(|| general_step(position))
 }
 
@@ -62,7 +65,8 @@ fn first_single(position: &Position) -> Option<Step> {
 
 /// Breadth first: the easiest of the shortest routes with 1 to `depth` eliminating steps.
 fn shortest_route(start: &Position, level: Level, depth: usize) -> Option<Vec<Step>> {
-    let techniques = level.techniques().filter(|technique| !technique.is_single());
+    let techniques =
+        level.techniques_for(start.geometry()).filter(|technique| !technique.is_single());
     let mut frontier = vec![(start.clone(), Vec::<Step>::new())];
     let (mut seen, mut budget) = (BTreeSet::new(), SEARCH_BUDGET);
     for _ in 0..depth {

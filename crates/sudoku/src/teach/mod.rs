@@ -2,7 +2,8 @@
 //!
 //! `position` has the public methods. Behind them are the `grade`, the whole `explanation`, a
 //! `hint` towards the next digit, the `route_to` a given digit, and `why` a digit does or does not
-//! fit. The last three `trim` their routes. `effort` estimates how long a person takes.
+//! fit. The last three `trim` their routes, or with clues `trim_whole` steps.
+//! `effort` estimates how long a person takes.
 //! `needed_step` is a hint for a player who keeps the candidates.
 
 mod closure;
@@ -17,6 +18,7 @@ mod prune;
 mod route_to;
 mod short;
 mod trim;
+mod trim_whole;
 mod why;
 
 pub use effort::Effort;

@@ -38,14 +38,18 @@ impl Premise {
         let mut read: Vec<Cell> = match (&proof, step.pattern()) {
             (Proof::Unique { deadly, .. }, _) => deadly.iter().map(|mark| mark.cell).collect(),
             (_, Pattern::Sum { balance }) => balance.cells.clone(),
+            (_, Pattern::Fitting(fitting)) => fitting.cells(geometry),
+            (_, Pattern::Trial(trial)) => {
+                let conditions = trial.conditions().into_iter();
+                conditions.flat_map(|each| geometry.cells_of_condition(each)).copied().collect()
+            }
             _ => Vec::new(),
         };
         for unit in truths.iter().chain(&links) {
             read.extend(match *unit {
                 Unit::Digit(zone, _) if geometry.is_house(zone) => &[],
                 Unit::Cage(zone) | Unit::Digit(zone, _) => geometry.cells_in(zone),
-                Unit::Constraint(index) => &geometry.constraints()[index].cells,
-                Unit::Cell(_) => &[],
+                Unit::Cell(_) | Unit::Constraint(_) => &[],
             });
         }
         read.sort_unstable();
@@ -64,7 +68,15 @@ impl Premise {
         let (fatal, mut doubtful): (Vec<Mark>, Vec<Mark>) =
             in_truths.filter(|mark| !read.contains(&mark.cell)).partition(in_one_unit);
         doubtful.extend(read.iter().flat_map(|&cell| gone_from(Unit::Cell(cell))));
-        Self { width: proof.truths().len(), fatal, doubtful }
+        Self {
+            width: proof.truths().len().max(if matches!(step.pattern(), Pattern::Trial(_)) {
+                step.size()
+            } else {
+                0
+            }),
+            fatal,
+            doubtful,
+        }
     }
 
     pub(super) fn verdict(&self, position: &Position) -> Verdict {

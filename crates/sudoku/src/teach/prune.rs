@@ -18,7 +18,7 @@ pub(super) fn prune(start: &Position, path: Vec<Step>) -> Vec<Step> {
         let mut techniques = path.iter().map(Step::technique);
         techniques.any(|each| Closure::MEDIUM.has(each) && !each.is_single())
     };
-    let path = prune_beyond(Closure::MEDIUM, start, path);
+    let path = prune_beyond(Closure::MEDIUM.for_path(&path), start, path);
     if has_basics(&path) { prune_beyond(Closure::SINGLES, start, path) } else { path }
 }
 

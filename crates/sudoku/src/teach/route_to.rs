@@ -9,7 +9,7 @@ use crate::step::{Level, Step};
 /// See [`Position::route_to`].
 pub(super) fn route_to(start: &Position, mark: Mark, level: Level) -> Option<Vec<Step>> {
     start.is_candidate(mark).then_some(())?;
-    let techniques = level.min(Level::VeryHard).techniques();
+    let techniques = level.min(Level::VeryHard).techniques_for(start.geometry());
     let places_it = |step: &Step| step.placements() == [mark];
     let single = |position: &Position| {
         let mut singles = techniques.clone().filter(|technique| technique.is_single());
@@ -33,19 +33,19 @@ pub(super) fn route_to(start: &Position, mark: Mark, level: Level) -> Option<Vec
     Some(trim(start, steps_that_the_last_needs(start, route)))
 }
 
-/// Drops the steps that touch no truth of a later one, which is far quicker than `trim`. Killers
-/// are left alone, as a step about a cage depends on more than its truths.
+/// Drops the steps that touch no truth of a later one, which is far quicker than `trim`. Cages
+/// and clues are left alone, as a step about one depends on more than its truths.
 fn steps_that_the_last_needs(position: &Position, route: Vec<Step>) -> Vec<Step> {
     let geometry = position.geometry();
-    if geometry.has_cages() || route.len() == 1 {
+    if !geometry.constraints().is_empty() || route.len() == 1 {
         return route;
     }
-    let (live, mut needed, mut kept) = (position.live_marks(), MarkSet::default(), Vec::new());
+    let (live, mut needed, mut kept) = (position.zone_marks(), MarkSet::default(), Vec::new());
     for step in route.into_iter().rev() {
         let is_needed = |&mark| needed.contains(geometry.mark_id(mark));
         if kept.is_empty() || step.eliminations().iter().any(is_needed) {
             for &truth in step.proof(geometry).truths() {
-                geometry.game().live_in(truth, &live).for_each(|id| needed.insert(id));
+                geometry.zone_game().live_in(truth, &live).for_each(|id| needed.insert(id));
             }
             kept.insert(0, step);
         }

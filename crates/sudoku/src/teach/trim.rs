@@ -1,5 +1,6 @@
 //! Cutting a sequence of steps down to what its last step depends on.
 
+use super::trim_whole::trim_whole_steps;
 use crate::model::{Mark, Position};
 use crate::step::{Level, Pattern, Step};
 use crate::techniques::{needed_links, step_of};
@@ -7,6 +8,9 @@ use crate::techniques::{needed_links, step_of};
 /// Drops every conclusion that the route can do without, and with them the steps that have none
 /// left. "Can do without" is tested, not inferred: the later steps must be found again.
 pub(crate) fn trim(start: &Position, mut route: Vec<Step>) -> Vec<Step> {
+    if route.iter().any(|step| matches!(step.pattern(), Pattern::Fitting(_) | Pattern::Trial(_))) {
+        return trim_whole_steps(start, route);
+    }
     loop {
         let before = conclusion_count(&route);
         let mut positions = vec![start.clone()];
@@ -68,8 +72,8 @@ fn find_again(mut position: Position, mut original: Position, route: &[Step]) ->
 
 fn has_same_truths(step: &Step, position: &Position, original: &Position) -> bool {
     let (geometry, now, before) =
-        (position.geometry(), position.live_marks(), original.live_marks());
-    let (game, proof) = (geometry.game(), step.proof(geometry));
+        (position.geometry(), position.zone_marks(), original.zone_marks());
+    let (game, proof) = (geometry.zone_game(), step.proof(geometry));
     proof.truths().iter().all(|&truth| game.live_in(truth, &now).eq(game.live_in(truth, &before)))
 }
 
@@ -90,7 +94,7 @@ impl Step {
         if let Pattern::General { deduction } = self.pattern() {
             let geometry = position.geometry();
             let is_kept = |id| geometry.mark_of(id).is_some_and(|mark| marks.contains(&mark));
-            let smaller = deduction.keeping(geometry.game(), &position.live_marks(), is_kept);
+            let smaller = deduction.keeping(geometry.zone_game(), &position.zone_marks(), is_kept);
             return step_of(geometry, smaller);
         }
         let mut pattern = self.pattern().clone();

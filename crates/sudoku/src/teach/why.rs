@@ -5,7 +5,7 @@ use super::hint::difficulty;
 use super::trim::trim;
 use crate::model::{Mark, Position};
 use crate::step::{Level, Pattern, Step};
-use crate::techniques::{BOTH_WAYS, argue, counting_step};
+use crate::techniques::{BOTH_WAYS, argue, clue_chain_against, clue_net_against, counting_step};
 
 /// The shortest argument found for or against a mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,8 +36,10 @@ pub(super) fn why(start: &Position, mark: Mark) -> Reason {
             (lengths.sum::<usize>(), difficulty(steps))
         })
     };
-    let net =
-        |position: &Position| argue(position, BOTH_WAYS, |each| each == mark, |s| s.shortest_net());
+    let net = |position: &Position| match position.geometry().constraints() {
+        [] => argue(position, BOTH_WAYS, |each| each == mark, |search| search.shortest_net()),
+        _ => clue_net_against(position, &|each| each == mark),
+    };
     // One net about the mark is shorter than the many that the ordinary solution would take.
     let any_step = |position: &Position| {
         let step = basic_or_named_step(position, false).or_else(|| chain_deciding(position, mark));
@@ -50,7 +52,10 @@ pub(super) fn why(start: &Position, mark: Mark) -> Reason {
 }
 
 fn chain_deciding(position: &Position, mark: Mark) -> Option<Step> {
-    argue(position, BOTH_WAYS, |each| each == mark, |search| search.shortest_chain())
+    let through_clues = || clue_chain_against(position, mark);
+    let in_zones = (!position.geometry().has_clues())
+        .then(|| argue(position, BOTH_WAYS, |each| each == mark, |search| search.shortest_chain()));
+    in_zones.flatten().or_else(through_clues)
 }
 
 /// Walks the path until it decides the mark, and tries a forcing chain as a shortcut: at the
@@ -88,7 +93,7 @@ fn routes_deciding(
 }
 
 fn step_deciding(position: &Position, mark: Mark) -> Option<Step> {
-    let mut techniques = Level::VeryHard.techniques();
+    let mut techniques = Level::VeryHard.techniques_for(position.geometry());
     techniques
         .find_map(|technique| position.find_step(technique, |step| decides(position, step, mark)))
 }

@@ -1,7 +1,7 @@
 //! Which finder each technique has, and the methods of a position that run them.
 
 use super::basic::{coloring, intersections, links, locked_sets, singles, wings};
-use super::clues::cages;
+use super::clues::{cages, fitting, trials};
 use super::extreme::{
     als_wings, chains, counting, fish, general, multi_coloring, sue_de_coq, templates, tridagons,
     uniqueness,
@@ -23,7 +23,7 @@ fn find(
             find_extreme(position, technique, scope, &mut only_proved(position, receive))
         }
         Level::Easy | Level::Medium | Level::Hard | Level::VeryHard => {
-            find_basic(position, technique, receive)
+            find_graded(position, technique, receive)
         }
     }
 }
@@ -57,8 +57,13 @@ pub(super) fn find_extreme(
         SkLoop | Msls | MultiFish | Counting => counting::find(position, sink),
         Tridagon => tridagons::find(position, sink),
         ForcingChain => general::forcing_chains(position, sink),
+        ForcingNet if position.geometry().has_clues() => trials::nets(position, &|_| true, sink.receive),
         ForcingNet => general::forcing_nets(position, sink),
-        // These are for `find_basic`.
+        ClueChain => trials::chains(position, scope, &mut |step| {
+            if step.technique() == ClueChain { (sink.receive)(step) } else { GO_ON }
+        }),
+        // These are for `find_graded`.
+        OneClue | ClueDigit | ClueAndHouse | TwoClues | ClueSum |
         FullHouse | HiddenSingle | NakedSingle | CageCombination | RuleOf45 | Pointing | Claiming
         | NakedPair | HiddenPair | NakedTriple | HiddenTriple | NakedQuad | HiddenQuad | XWing
         | Swordfish | Jellyfish | XyWing | XyzWing | Skyscraper | TwoStringKite | TurbotFish
@@ -66,8 +71,28 @@ pub(super) fn find_extreme(
     })
 }
 
-/// Runs a finder of the four levels. Code that calls only this does not link the others, which
-/// keeps them out of the page's first load.
+/// Runs a finder of the four levels.
+fn find_graded(
+    position: &Position,
+    technique: Technique,
+    receive: &mut dyn FnMut(Step) -> Flow,
+) -> Flow {
+    let finder = match technique {
+        Technique::OneClue => fitting::one_clue,
+        Technique::ClueDigit => fitting::held_digits,
+        Technique::ClueAndHouse => fitting::with_houses,
+        Technique::TwoClues => fitting::two_clues,
+        Technique::ClueSum => fitting::sums,
+        _ => return find_basic(position, technique, receive),
+    };
+    if position.geometry().constraints().is_empty() {
+        return GO_ON;
+    }
+    finder(position, &mut Sink { technique, scope: Scope::All, receive })
+}
+
+/// Runs a finder of the four levels that needs no clues. Code that calls only this does not link the
+/// others, which keeps them out of the page's first load.
 fn find_basic(
     position: &Position,
     technique: Technique,
@@ -97,7 +122,8 @@ fn find_basic(
         Skyscraper | TwoStringKite | TurbotFish => links::two_links(board, sink),
         WWing => links::w_wings(board, sink),
         SimpleColoring => coloring::find(board, sink),
-        // These are for `find_extreme`.
+        // These are for `find_graded` and `find_extreme`.
+        OneClue | ClueDigit | ClueAndHouse | TwoClues | ClueSum | ClueChain |
         FinnedFish | ComplexFish | EmptyRectangle | MultiColoring | XChain | XyChain | RemotePair
         | Aic | AlsXz | AlsXyWing | AlsChain | DeathBlossom | SueDeCoq | Template | SetLogic
         | SkLoop | Msls | MultiFish | Counting | Tridagon | ForcingChain | ForcingNet
@@ -120,21 +146,30 @@ impl Position {
 
     /// The first instance of the easiest technique of the four levels that applies.
     pub fn next_step(&self) -> Option<Step> {
-        self.easiest_step(Level::VeryHard)
+        self.first_of(Level::VeryHard.techniques_for(self.geometry()))
     }
 
     /// [`Self::steps`] for a technique of the four levels.
-    pub(crate) fn basic_steps(&self, technique: Technique) -> Vec<Step> {
-        all(|receive| find_basic(self, technique, receive))
-    }
-
-    /// [`Self::next_step`] within one of the four levels.
-    pub(crate) fn easiest_step(&self, level: Level) -> Option<Step> {
-        self.first_of(level.techniques())
+    pub(crate) fn graded_steps(&self, technique: Technique) -> Vec<Step> {
+        all(|receive| find_graded(self, technique, receive))
     }
 
     /// The first instance of the first of these techniques of the four levels that applies.
     pub(crate) fn first_of(&self, mut techniques: impl Iterator<Item = Technique>) -> Option<Step> {
+        let step_of = |technique| first(|_| true, |receive| find_graded(self, technique, receive));
+        techniques.find_map(step_of)
+    }
+
+    /// [`Self::graded_steps`] for the page's first load, which reads no clues.
+    pub(crate) fn basic_steps(&self, technique: Technique) -> Vec<Step> {
+        all(|receive| find_basic(self, technique, receive))
+    }
+
+    /// [`Self::first_of`] for the page's first load.
+    pub(crate) fn first_basic_of(
+        &self,
+        mut techniques: impl Iterator<Item = Technique>,
+    ) -> Option<Step> {
         let step_of = |technique| first(|_| true, |receive| find_basic(self, technique, receive));
         techniques.find_map(step_of)
     }

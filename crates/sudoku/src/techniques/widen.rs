@@ -3,6 +3,7 @@
 use hanbeon_hitting::{self as hitting, Conclusion};
 
 use super::extreme::general::{step_of, widened_step};
+use super::through_clues::clue_chain_against;
 use crate::model::{Mark, Position};
 use crate::proof::Proof;
 use crate::step::{Chain, Ground, Inference, Level, Node, Pattern, Reach, Step, Technique};
@@ -14,14 +15,20 @@ impl Step {
     pub(crate) fn widened(&self, position: &Position) -> Option<Self> {
         self.eliminations().first()?;
         let (geometry, technique) = (position.geometry(), self.technique());
-        if let Pattern::General { deduction } = self.pattern() {
-            return widened_step(position, deduction);
+        match self.pattern() {
+            Pattern::General { deduction } => return widened_step(position, deduction),
+            Pattern::Fitting(fitting) => return self.refitted(position, fitting),
+            Pattern::Trial(_) => {
+                let chain = clue_chain_against(position, self.eliminations()[0]);
+                return chain.filter(|chain| chain.size() <= self.size());
+            }
+            _ => {}
         }
         let proof = self.proof(geometry);
         if technique.level() < Level::Extreme || technique.assumes_unique() {
             return self.found_again(position, &proof);
         }
-        let (game, live) = (geometry.game(), position.live_marks());
+        let (game, live) = (geometry.zone_game(), position.zone_marks());
         let reached = match &proof {
             Proof::Count(count) => count.eliminations(game, &live).ok()?,
             _ => game.ruled_out_by(&live, proof.truths(), |id| position.has_candidate(id)),
@@ -74,10 +81,10 @@ impl Step {
     pub(crate) fn as_forcing_chain(&self, position: &Position) -> Option<Self> {
         let geometry = position.geometry();
         let proof = self.proof(geometry);
+        let Proof::Units(units) = &proof else { return None };
         proof.check(position, &[], self.eliminations()).ok().and(self.eliminations().first())?;
-        let Proof::Units(units) = proof else { return None };
         let is_wanted = |id| position.has_candidate(id);
-        step_of(geometry, units.as_chain(geometry.game(), &position.live_marks(), is_wanted)?)
+        step_of(geometry, units.as_chain(geometry.zone_game(), &position.zone_marks(), is_wanted)?)
     }
 
     /// The finders of these techniques are quick, and report all that a pattern removes.

@@ -3,6 +3,7 @@
 
 mod accepted;
 mod budgets;
+mod clue_steps;
 mod clues;
 mod common;
 mod counting;

@@ -20,7 +20,7 @@ fn empty(size: usize, rules: &[Rule]) -> Position {
     Position::new(&Grid::empty(&Geometry::new(Layout::new(size, rules)).unwrap())).unwrap()
 }
 
-/// The givens, with the regions or cages as a link has them.
+/// The givens, with the regions, cages or clues as a link has them.
 fn checked_line(id: PuzzleId) -> String {
     let puzzle = id.generate();
     let (geometry, mut line) = (puzzle.givens().geometry(), puzzle.givens().to_string());
@@ -31,7 +31,15 @@ fn checked_line(id: PuzzleId) -> String {
     assert_eq!(puzzle.start().grade().level(), id.level(), "{id:?}");
     assert_shapes_are_pleasant(geometry);
 
-    let Layout { regions, cages, .. } = geometry.layout();
+    let Layout { regions, cages, clues, .. } = geometry.layout();
+    if !clues.is_empty() {
+        assert_clues_look_set(&puzzle);
+    }
+    for (index, Clue { kind, cells, value, .. }) in clues.iter().enumerate() {
+        line += &format!("{}{kind}", if index == 0 { "&clues=" } else { "-" });
+        line.extend(cells.iter().map(|cell| format!(".{cell}")));
+        line.extend(value.map(|value| format!("_v{value}")));
+    }
     if !regions.is_empty() {
         line += &format!("&regions={regions}");
     }
@@ -40,6 +48,27 @@ fn checked_line(id: PuzzleId) -> String {
         line.extend(cells.iter().map(|cell| format!(".{cell}")));
     }
     line + "\n"
+}
+
+/// Few givens, clues that are needed, and lines that neither meet nor cross.
+fn assert_clues_look_set(puzzle: &Puzzle) {
+    let givens = puzzle.givens();
+    assert!(givens.marks().count() <= 24, "{puzzle:?}");
+    assert_eq!(Position::new(&givens.to_string().parse().unwrap()).unwrap().count_solutions(2), 2);
+    let is_line = |clue: &&Clue| clue.cells.len() > 2 && clue.kind != ClueKind::Sandwich;
+    let lines = Vec::from_iter(
+        givens.geometry().layout().clues.iter().filter(is_line).map(|clue| &clue.cells),
+    );
+    let mut points = BTreeSet::new();
+    for line in &lines {
+        assert!(
+            lines.contains(&&line.iter().map(|cell| 80 - cell).collect()),
+            "{line:?} has no twin"
+        );
+        for (a, b) in line.iter().zip(&line[1..]).chain(line.iter().zip(*line)) {
+            assert!(points.insert((a / 9 + b / 9, a % 9 + b % 9)), "{lines:?} cross");
+        }
+    }
 }
 
 fn assert_shapes_are_pleasant(geometry: &Geometry) {
@@ -88,8 +117,11 @@ fn numbered_variants_keep_their_promises_and_their_digests() {
 
 #[test]
 fn a_level_that_a_variant_lacks_is_refused() {
-    let error = PuzzleId::of(Variant::Killer, Level::Hard, 1).unwrap_err();
-    assert_eq!(error.to_string(), "there are no hard killer puzzles; choose easy or medium");
+    let error = PuzzleId::of(Variant::Killer, Level::VeryHard, 1).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "there are no very-hard killer puzzles; choose easy, medium or hard"
+    );
 }
 
 #[test]
@@ -176,7 +208,7 @@ fn obeys_the_strategy_law(start: &Position, solutions: &[Grid]) -> BTreeSet<Tech
     let taken: Vec<Step> = start.path().collect();
     for index in 0..=taken.len() {
         let looks_around = index % 8 == 0 || index == taken.len();
-        let techniques = Level::VeryHard.techniques().filter(|_| looks_around);
+        let techniques = Level::VeryHard.techniques_for(start.geometry()).filter(|_| looks_around);
         let others = techniques.flat_map(|technique| position.steps(technique).into_iter().take(6));
         for step in others.chain(taken.get(index).cloned()) {
             assert_eq!(step.check(&position), Ok(()), "{step:?}");

@@ -70,7 +70,10 @@ impl Verdict {
         }
         let empty = position.geometry().cells().filter(|&cell| position.digit(cell).is_none());
         match empty.count() {
-            0 if !position.is_solved() => Err("the full grid breaks a cage's sum".to_owned()),
+            0 if !position.is_solved() => {
+                let rule = if position.geometry().has_clues() { "a clue" } else { "a cage's sum" };
+                Err(format!("the full grid breaks {rule}"))
+            }
             1.. if options.partial => Ok(()),
             0 => Ok(()),
             empty => Err(format!(

@@ -56,6 +56,12 @@ impl Voice {
             Pattern::Blossom(ref blossom) => return story.blossom_passages(blossom),
             Pattern::Count(ref count) => return story.count_passages(count),
             Pattern::Tridagon(ref tridagon) => return story.tridagon_passages(tridagon),
+            Pattern::Fitting(ref fitting) => story.fitting(fitting),
+            Pattern::Trial(_) => {
+                return Net::of(position.geometry(), step)
+                    .map(|net| story.net_passages(&net))
+                    .unwrap_or_default();
+            }
             Pattern::General { ref deduction, .. } => {
                 return match Net::of(position.geometry(), step) {
                     Some(net) => story.net_passages(&net),

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use hanbeon_sudoku::{Mark, Unit, hitting};
+use hanbeon_sudoku::rules::{Narrowing, Source};
+use hanbeon_sudoku::{Mark, Rule, Unit, hitting};
 
 use super::story::Story;
 use crate::nets::{Beat, Case, Net};
@@ -22,7 +23,10 @@ impl Story<'_> {
     fn passage(&self, net: &Net, told: Range<usize>) -> String {
         let (mut sentences, mut clauses) = (Vec::new(), Vec::new());
         let is_clause = |beat: &Beat| {
-            matches!(beat, Beat::Force { .. } | Beat::Again(_) | Beat::DeadEnd { .. })
+            matches!(
+                beat,
+                Beat::Force { .. } | Beat::Narrow(_) | Beat::Again(_) | Beat::DeadEnd { .. }
+            )
         };
         for index in told.clone() {
             let is_last = !net.beats[index + 1..told.end].first().is_some_and(is_clause);
@@ -36,6 +40,7 @@ impl Story<'_> {
                 Beat::Force { number, mark, truth } => {
                     clauses.push(self.forced(*number, *mark, *truth, is_last));
                 }
+                Beat::Narrow(narrowing) => clauses.push(self.narrowed(narrowing, is_last)),
                 Beat::Again(moves) => {
                     clauses.push(self.again(moves.iter().map(|made| made.0).collect(), is_last));
                 }
@@ -51,8 +56,6 @@ impl Story<'_> {
                 }
             }
             if is_last && !clauses.is_empty() {
-                // One constraint's own marks come in runs, and all have the same words.
-                clauses.dedup();
                 let moves = std::mem::take(&mut clauses).join(self.voice.pick(["; ", ", "]));
                 sentences.push(say!(self.voice, "Then {moves}.", "그러면 {moves}."));
             }
@@ -166,29 +169,40 @@ impl Story<'_> {
         say!(self.voice, "{listed} {follow} again", "앞의 {dotted}번 수가 다시 {holds}")
     }
 
-    /// A cell and its digit, a cage and its combination, or words for a constraint's own mark.
+    /// A cell and its digit, or a cage and its combination.
     fn mark(&self, id: hitting::Mark) -> (String, String) {
         let (name, geometry) = (self.name, self.position.geometry());
         let digit = geometry.mark_of(id).map(|m| (name.cell(m.cell), name.digit(m.digit).into()));
         let combination = || {
             geometry.combination_of(id).map(|(cage, sum)| (name.zone(cage), name.combination(sum)))
         };
-        digit.or_else(combination).unwrap_or_else(|| {
-            let way = say!(self.voice, "the way that a rule is met", "규칙을 지키는 방법");
-            (way, say!(self.voice, "one of those left", "남은 것 중 하나"))
-        })
+        digit.or_else(combination).unwrap_or_default()
     }
 
-    fn forced(
-        &self,
-        number: usize,
-        mark: hitting::Mark,
-        truth: hitting::Unit,
-        is_last: bool,
-    ) -> String {
+    /// It names the digits that go or those that stay, whichever is shorter.
+    fn narrowed(&self, Narrowing { condition, lost, left }: &Narrowing, is_last: bool) -> String {
+        let (clue, go, stay) =
+            (self.actor(*condition), self.name.removals(lost), self.name.leftovers(left));
+        let [remain, drop] =
+            if is_last { ["남습니다", "빼게 됩니다"] } else { ["남고", "빼고"] };
+        match stay.len() <= go.len() && left.iter().all(|(_, digits)| !digits.is_empty()) {
+            true => say!(self.voice, "{clue} leaves {stay}", "{clue}에 따라 {stay} {remain}"),
+            false => say!(self.voice, "{clue} takes {go}", "{clue}에 따라 {go} {drop}"),
+        }
+    }
+
+    /// A condition, in a clause that names the cells it acts on. So a rule of the whole grid needs none.
+    fn actor(&self, condition: usize) -> String {
+        match self.position.geometry().constraints().get(condition).map(|each| each.source) {
+            Some(Source::Rule(rule)) if rule != Rule::Killer => self.name.rule(rule),
+            Some(Source::Rule(_) | Source::Clue(_)) | None => self.condition(condition),
+        }
+    }
+
+    fn forced(&self, number: usize, mark: hitting::Mark, truth: Unit, is_last: bool) -> String {
         let (geometry, (place, content)) = (self.position.geometry(), self.mark(mark));
-        match (geometry.unit(truth), geometry.mark_of(mark)) {
-            (Some(Unit::Digit(house, _)), Some(Mark { cell, .. })) => {
+        match (truth, geometry.mark_of(mark)) {
+            (Unit::Digit(house, _), Some(Mark { cell, .. })) => {
                 let (place, house) =
                     (self.name.cells_of(house, &[cell], And), self.name.zone(house));
                 let goes = if is_last { "들어갑니다" } else { "들어가고" };
@@ -198,12 +212,13 @@ impl Story<'_> {
                     "({number}) {house}의 {content}[은/는] {place}에 {goes}"
                 )
             }
-            (Some(rule @ Unit::Constraint(_)), None) => {
-                let (rule, shrink) = (self.unit(rule), if is_last { "줄어듭니다" } else { "줄고" });
+            (Unit::Constraint(condition), _) => {
+                let (clue, goes) =
+                    (self.actor(condition), if is_last { "들어갑니다" } else { "들어가고" });
                 say!(
                     self.voice,
-                    "fewer ways are left to meet {rule}",
-                    "{rule}[을/를] 지킬 방법이 {shrink}"
+                    "({number}) {clue} puts {content} in {place}",
+                    "({number}) {clue}에 따라 {place}에 {content}[이/가] {goes}"
                 )
             }
             _ => {
@@ -217,8 +232,7 @@ impl Story<'_> {
         }
     }
 
-    fn dead_end(&self, truth: hitting::Unit) -> String {
-        let Some(truth) = self.position.geometry().unit(truth) else { return String::new() };
+    fn dead_end(&self, truth: Unit) -> String {
         let unit = self.unit(truth);
         match truth {
             Unit::Cell(_) => {

@@ -116,7 +116,7 @@ impl Story<'_> {
                 say!(self.voice, "the {digit} of {zone}", "{zone}의 {digit}")
             }
             Unit::Cage(cage) => self.name.zone(cage),
-            Unit::Constraint(index) => self.name.constraint(index),
+            Unit::Constraint(index) => self.condition(index),
             _ => self.position.geometry().unit_name(unit),
         }
     }

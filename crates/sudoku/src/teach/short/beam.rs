@@ -57,7 +57,7 @@ impl Beam<'_> {
     /// closest to a solution so far.
     fn run(&mut self, width: usize) {
         let mut root = self.start.clone();
-        Closure::BASICS.close(&mut root);
+        self.means.basics.close(&mut root);
         let root_openness = openness(&root);
         let openness = |route: &Route| route.last().map_or(root_openness, |last| last.openness);
         let mut by_reading = BTreeMap::from([(0, vec![Route::new()])]);
@@ -101,12 +101,12 @@ impl Beam<'_> {
     fn finish(&mut self, route: &Route) {
         let (mut position, mut path) = (self.start.clone(), Vec::new());
         let mut steps = route.iter().map(|stride| stride.step.clone());
-        while let Some(step) = Closure::BASICS.step(&position).or_else(|| steps.next()) {
+        while let Some(step) = self.means.basics.step(&position).or_else(|| steps.next()) {
             position.apply(&step);
             path.push(step);
         }
-        self.work += route.len().pow(2);
-        let path = prune_beyond(Closure::BASICS, self.start, path);
+        self.work += route.len().pow(2) * self.means.work_factor();
+        let path = prune_beyond(self.means.basics, self.start, path);
         let (reading, mut position) = (total_reading(self.start, &path), self.start.clone());
         let is_proved = |step: &Step| {
             let holds = Closure::BASICS.has(step.technique()) || step.check(&position).is_ok();

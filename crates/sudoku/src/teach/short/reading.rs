@@ -1,7 +1,7 @@
 //! What a step costs its reader.
 
 use crate::model::Geometry;
-use crate::step::{Step, Technique};
+use crate::step::{Pattern, Step, Technique};
 use crate::teach::closure::Closure;
 
 /// Nothing for the basics. For any other step its truths, and more for having to start on a new
@@ -13,7 +13,7 @@ pub(super) fn reading(geometry: &Geometry, step: &Step) -> usize {
     let truths = width(geometry, step);
     let shapeless = match step.technique() {
         Technique::ForcingNet => 3 + truths / 4,
-        Technique::ForcingChain | Technique::SetLogic => 2,
+        Technique::ClueChain | Technique::ForcingChain | Technique::SetLogic => 2,
         _ => 0,
     };
     truths + 2 + truths.min(16).pow(2) / 32 + shapeless
@@ -23,6 +23,7 @@ pub(super) fn reading(geometry: &Geometry, step: &Step) -> usize {
 pub(super) fn width(geometry: &Geometry, step: &Step) -> usize {
     match step.size() {
         _ if Closure::BASICS.has(step.technique()) => 0,
+        _ if let Pattern::Fitting(fitting) = step.pattern() => fitting.cells(geometry).len(),
         ..=1 => step.proof(geometry).truths().len(),
         size => size,
     }

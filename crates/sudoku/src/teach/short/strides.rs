@@ -7,7 +7,7 @@ use super::reading::{reading, width};
 use crate::model::{Mark, Position, with_board};
 use crate::step::{Level, Step, Technique};
 use crate::teach::closure::Closure;
-use crate::techniques::{argue, counting_step, named_offers};
+use crate::techniques::{argue, clue_chain_against, counting_step, named_offers};
 
 /// How many of the most rewarding candidates get a chain each, or one net between them.
 const MOST_AIMS: usize = 10;
@@ -16,6 +16,7 @@ const FEW_STEPS: usize = 4;
 
 /// What a path may use.
 pub(super) struct Means {
+    pub(super) basics: Closure,
     level: Level,
     assume_unique: bool,
     has_nets: bool,
@@ -38,6 +39,7 @@ impl Means {
         let techniques = plain.iter().map(Step::technique);
         let widest = plain.iter().map(|step| width(solution.geometry(), step)).max().unwrap_or(0);
         Self {
+            basics: Closure::BASICS.for_path(plain),
             level: techniques.clone().map(Technique::level).max().unwrap_or(Level::Easy),
             assume_unique,
             has_nets: techniques.clone().any(|each| each == Technique::ForcingNet),
@@ -60,19 +62,25 @@ impl Means {
             };
             if !strides.iter().any(is_outdone) {
                 let mut after = position.after(&step);
-                Closure::BASICS.close(&mut after);
+                self.basics.close(&mut after);
                 strides.push(Stride { step, reading, openness: openness(&after), after });
             }
         }
-        (strides, work)
+        (strides, work * self.work_factor())
+    }
+
+    /// How many times the work of a classic position one of this path takes.
+    pub(super) fn work_factor(&self) -> usize {
+        if self.basics.reads_clues() { 10 } else { 1 }
     }
 
     fn steps(&self, position: &Position) -> (Vec<Step>, usize) {
         let fits = |step: &Step| width(position.geometry(), step) <= self.most_truths;
-        let patterns = self.level.min(Level::VeryHard).techniques();
+        let patterns =
+            self.level.min(Level::VeryHard).techniques_reading(self.basics.reads_clues());
         let patterns = patterns.filter(|&each| !Closure::BASICS.has(each));
         let mut steps: Vec<Step> =
-            patterns.flat_map(|each| position.basic_steps(each)).filter(fits).collect();
+            patterns.flat_map(|each| position.graded_steps(each)).filter(fits).collect();
         let (refuted, others) = self.false_candidates(position);
         let mut work = refuted.len() + others.len();
         if self.level < Level::Extreme {
@@ -80,6 +88,13 @@ impl Means {
         }
         steps.extend(named_offers(position, self.assume_unique).into_iter().filter(fits));
 
+        if self.basics.reads_clues() {
+            let chain = |mark| clue_chain_against(position, mark).filter(fits);
+            let chains =
+                by_gain(position, [refuted, others].concat()).into_iter().filter_map(chain);
+            steps.extend(chains.take(MOST_AIMS));
+            return (steps, work);
+        }
         let against = |marks: &[Mark], find: fn(&Search) -> Option<Deduction>| {
             let step = argue(position, &[Conclusion::Eliminate], |m| marks.contains(&m), find);
             step.filter(fits)?.widened(position)

@@ -72,7 +72,7 @@ fn with_search<T>(position: &Position, run: impl FnOnce(&Search) -> Option<T>) -
     let geometry = position.geometry();
     // Like the other named patterns, a count sees a cage only as cells that differ, and no other clue.
     let digits: MarkSet =
-        position.live_marks().iter().filter(|&id| geometry.mark_of(id).is_some()).collect();
+        position.zone_marks().iter().filter(|&id| geometry.mark_of(id).is_some()).collect();
     let role = roles(geometry, |unit| match unit {
         Unit::Cell(_) => Role::Either,
         Unit::Digit(zone, _) if geometry.is_house(zone) => Role::Either,
@@ -80,7 +80,7 @@ fn with_search<T>(position: &Position, run: impl FnOnce(&Search) -> Option<T>) -
         Unit::Cage(_) | Unit::Constraint(_) => Role::Unused,
     });
     let budget = position.budget();
-    let relaxation = &Relaxation::new(geometry.game(), &digits, &role, budget.as_deref())?;
+    let relaxation = &Relaxation::new(geometry.zone_game(), &digits, &role, budget.as_deref())?;
     run(&Search { position, relaxation })
 }
 

@@ -57,8 +57,11 @@ fn report(
 
 /// The step with all the candidates that the deduction's truths remove.
 pub(crate) fn widened_step(position: &Position, deduction: &Deduction) -> Option<Step> {
-    let (geometry, live) = (position.geometry(), position.live_marks());
-    step_of(geometry, deduction.widened(geometry.game(), &live, |id| position.has_candidate(id))?)
+    let (geometry, live) = (position.geometry(), position.zone_marks());
+    step_of(
+        geometry,
+        deduction.widened(geometry.zone_game(), &live, |id| position.has_candidate(id))?,
+    )
 }
 
 /// The step that `find` picks among the `claims` about the candidates that are asked for.
@@ -78,10 +81,11 @@ fn with_search<T>(
     is_asked: impl Fn(Mark) -> bool,
     run: impl FnOnce(&Search) -> T,
 ) -> T {
-    let (geometry, live) = (position.geometry(), position.live_marks());
+    let (geometry, live) = (position.geometry(), position.zone_marks());
     let is_asked = |mark| position.is_candidate(mark) && is_asked(mark);
     let asked = || live.iter().filter(|&id| geometry.mark_of(id).is_some_and(is_asked));
-    let search = geometry.game().search(&live, claims.iter().flat_map(|claim| asked().map(claim)));
+    let search =
+        geometry.zone_game().search(&live, claims.iter().flat_map(|claim| asked().map(claim)));
     run(&search.within(position.budget().as_deref()))
 }
 

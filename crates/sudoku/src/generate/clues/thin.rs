@@ -1,0 +1,72 @@
+//! Taking out givens, and then clues, while a level still solves the puzzle.
+
+use super::{Group, geometry_of, moved};
+use crate::model::{Cell, Grid, Position, with_board};
+use crate::random::Stream;
+use crate::step::{Level, Technique};
+
+/// The givens, under the clues that are left, unless an easier level solves them too.
+pub(super) fn thinned(
+    solution: &Grid,
+    mut groups: Vec<Group>,
+    level: Level,
+    fewest: usize,
+    stream: &mut Stream,
+) -> Option<Grid> {
+    let mut givens = dig(solution, level, fewest, stream);
+    stream.shuffle(&mut groups);
+    for index in (0..groups.len()).rev() {
+        let others = [&groups[..index], &groups[index + 1..]].concat();
+        let fewer = moved(&givens, &geometry_of(&others)?);
+        fewer.geometry().borrow_ways(givens.geometry());
+        if !others.is_empty() && finishes(&fewer, level) {
+            (groups, givens) = (others, fewer);
+        }
+    }
+    let easier = Level::DEALT.iter().rfind(|&&other| other < level);
+    easier.is_none_or(|&easier| !finishes(&givens, easier)).then_some(givens)
+}
+
+/// Removes each pair of opposite givens that the level fills in again, those on clues first.
+fn dig(solution: &Grid, level: Level, fewest: usize, stream: &mut Stream) -> Grid {
+    let (geometry, mut givens) = (solution.geometry(), solution.clone());
+    let count = geometry.cells().len();
+    let mut pairs: Vec<[Cell; 2]> =
+        (0..count.div_ceil(2)).map(|index| [index, count - 1 - index].map(Cell::at)).collect();
+    stream.shuffle(&mut pairs);
+    let is_on_a_clue =
+        |cell: &Cell| geometry.constraints().iter().any(|each| each.cells.contains(cell));
+    pairs.sort_by_key(|pair| !pair.iter().any(is_on_a_clue));
+    for pair in pairs {
+        let mut fewer = givens.clone();
+        pair.iter().for_each(|&cell| fewer.set(cell, None));
+        let is_back = |position: &Position| !pair.iter().any(|&cell| position.is_open(cell));
+        if fewer.marks().count() >= fewest && reaches(&fewer, level, is_back) {
+            givens = fewer;
+        }
+    }
+    givens
+}
+
+fn finishes(givens: &Grid, level: Level) -> bool {
+    reaches(givens, level, Position::is_solved)
+}
+
+/// Whether the level's techniques get to the goal. Sums over clues are left out, so that which of
+/// them are found may change.
+fn reaches(givens: &Grid, level: Level, goal: impl Fn(&Position) -> bool) -> bool {
+    let is_used = |&each: &Technique| each > Technique::OneClue && each != Technique::ClueSum;
+    let mut position = Position::unchecked(givens);
+    while !goal(&position) {
+        if with_board!(&mut position.board, board => board.fill_singles())
+            || position.fit_each_clue()
+        {
+            continue;
+        }
+        let mut found =
+            level.techniques_reading(true).filter(is_used).map(|each| position.graded_steps(each));
+        let Some(steps) = found.find(|steps| !steps.is_empty()) else { return false };
+        steps.iter().for_each(|step| position.apply(step));
+    }
+    true
+}

@@ -1,0 +1,14 @@
+//! What one condition leaves of its cells' candidates. The finders for clues and the check of
+//! their proofs both rest on it.
+//!
+//! A *condition* is a constraint, or one of the `equations` that the sums of houses and clues imply.
+//! `ways` lists the ways to meet one, and `conditions` keeps those of a geometry.
+
+mod conditions;
+mod equations;
+mod ways;
+
+pub use equations::Equation;
+
+pub(crate) use conditions::Conditions;
+pub(crate) use ways::Ways;
