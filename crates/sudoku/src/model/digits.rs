@@ -52,6 +52,11 @@ impl Digits {
     }
 
     #[inline(always)]
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+
+    #[inline(always)]
     pub(crate) const fn of(digit: Digit) -> Self {
         Self(1 << digit.index())
     }

@@ -1,9 +1,13 @@
 //! Solving by search, with no regard for how a person would.
 //!
-//! `solutions` sends classic grids to `hanbeon-solver` and all others to clause learning. A
-//! `puzzle` is givens that were found to have one solution.
+//! `solutions` sends classic grids to `hanbeon-solver`. All others go to the `search` on primitives,
+//! which a `learner` joins in a `race` if it takes long. A `puzzle` is givens that were found to
+//! have one solution.
 
+mod learner;
 mod puzzle;
+mod race;
+mod search;
 mod solutions;
 
 pub use puzzle::Puzzle;

@@ -1,17 +1,11 @@
 //! The solutions of a position.
 
-use hanbeon_hitting::learn::{self, Solver};
 use hanbeon_solver::Outcome;
 
-use crate::compile::Encoding;
+use super::race::{MOST_DEAD_ENDS, Race, Schedule};
 use crate::model::{Clash, Digit, Grid, Position, with_board};
 
-/// How many dead ends a search may meet on the way to one solution. A count rather than a time, so
-/// that every machine gives the same answer.
-const MOST_DEAD_ENDS: u64 = 500_000;
-
-/// What a dead end of clause learning, and a solution of either search, count for in a budget.
-const WORK_PER_DEAD_END: u64 = 1000;
+/// What a solution counts for in a budget.
 const WORK_PER_SOLUTION: u64 = 50;
 
 /// Why a grid is not a puzzle.
@@ -42,7 +36,11 @@ impl Position {
     /// without finding the next.
     pub fn bounded_solutions(&self) -> Box<dyn Iterator<Item = Result<Grid, Flaw>> + '_> {
         let Some(puzzle) = self.for_fast_solver() else {
-            return Box::new(by_clause_learning(self));
+            let mut race = Race::new(self, Schedule::USUAL);
+            return Box::new(std::iter::from_fn(move || {
+                self.spend(WORK_PER_SOLUTION).then_some(())?;
+                race.next_solution().map_err(|_| Flaw::Undecided).transpose()
+            }));
         };
         let mut solutions = puzzle.solutions();
         Box::new(std::iter::from_fn(move || {
@@ -105,29 +103,4 @@ impl Position {
             hanbeon_solver::Puzzle::from_candidates(&std::array::from_fn(|cell| sets[cell]))
         })
     }
-}
-
-/// The solutions of any geometry, with [`Flaw::Undecided`] in the place of one that lies further
-/// than [`MOST_DEAD_ENDS`] away. They end early if the position's budget stops the search.
-fn by_clause_learning(position: &Position) -> impl Iterator<Item = Result<Grid, Flaw>> {
-    let Encoding { problem, literals, .. } = Encoding::of(position);
-    let (geometry, mut solver) = (position.geometry(), Solver::new(problem));
-    let has_own_limit = position.budget().is_some_and(|budget| budget.has_limit());
-    let may_go_on = move |dead_ends| {
-        position.spend(WORK_PER_DEAD_END) && (has_own_limit || dead_ends < MOST_DEAD_ENDS)
-    };
-    std::iter::from_fn(move || {
-        match position.spend(WORK_PER_SOLUTION).then(|| solver.advance(may_go_on))? {
-            learn::Outcome::Solved => {
-                let mut grid = Grid::empty(geometry);
-                for (cell, choices) in geometry.cells().zip(&literals) {
-                    let chosen = choices.iter().find(|&&(_, literal)| solver.holds(literal));
-                    grid.set(cell, chosen.map(|&(digit, _)| digit));
-                }
-                Some(Ok(grid))
-            }
-            learn::Outcome::Exhausted => None,
-            learn::Outcome::GaveUp => Some(Err(Flaw::Undecided)),
-        }
-    })
 }

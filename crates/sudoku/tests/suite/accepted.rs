@@ -2,8 +2,8 @@
 
 use hanbeon_sudoku::Rule::*;
 use hanbeon_sudoku::{
-    Cage, Geometry, Grid, Layout, Mark, Position, Proof, Reason, Rejection, Setup, Step, Technique,
-    hitting,
+    Cage, Geometry, Grid, Layout, Level, Mark, Position, Proof, Reason, Rejection, Setup, Step,
+    Technique, hitting,
 };
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
@@ -82,10 +82,15 @@ fn so_is_every_step_of_an_explanation_a_hint_or_a_reason() {
     let mut grids = [(); 3].map(|()| small_grids(random)).concat();
     let larger = [geometry(7, &[Diagonals]), geometry(8, &[Boxes]), Geometry::classic()];
     grids.extend(larger.iter().map(|each| full_grid(each, random)));
-    for grid in grids {
-        let mut position = thin_out(grid.into(), 1, random);
+    let mut positions =
+        Vec::from_iter(grids.into_iter().map(|grid| thin_out(grid.into(), 1, random)));
+    // Few random puzzles are extreme, and which ones depends on the solver's order.
+    let classic = || thin_out(full_grid(&Geometry::classic(), random).into(), 1, random);
+    let is_extreme = |position: &Position| position.grade().level() == Level::Extreme;
+    positions.extend(std::iter::repeat_with(classic).filter(is_extreme).take(5));
+    for mut position in positions {
         for step in position.explain_assuming_unique() {
-            if position.next_step().is_none() && random.random_bool(0.5) {
+            if step.technique().level() == Level::Extreme && random.random_bool(0.5) {
                 replayed += assert_replays(&position, position.hint().unwrap_or_default());
                 if let Reason::Steps(route) = position.why(random_candidate(&position, random)) {
                     replayed += assert_replays(&position, route);

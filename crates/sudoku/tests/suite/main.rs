@@ -20,4 +20,5 @@ mod rating;
 mod stated_clues;
 mod techniques;
 mod tridagons;
+mod variant_solver;
 mod variants;
