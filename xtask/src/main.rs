@@ -72,7 +72,7 @@ enum Task {
     /// Measure the page's size and speed in Chromium
     Measure,
     /// Time the release build against other programs, and check that the answers agree
-    Bench(bench::Options),
+    Bench(Box<bench::Options>),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -88,7 +88,7 @@ fn main() -> anyhow::Result<()> {
         Task::Dist => dist::build().map(|archive| println!("{}", archive.display())),
         Task::Levels { count } => levels::print_table(count),
         Task::VariantLevels { count } => levels::print_variants(count),
-        Task::Bench(options) => bench::print_tables(options),
+        Task::Bench(options) => bench::print_tables(*options),
         Task::Seeds => seeds::print(),
         Task::Examples => {
             let file = shell::root().join(hanbeon_lessons::EXAMPLES);

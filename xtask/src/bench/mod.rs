@@ -1,6 +1,7 @@
 //! The benchmark: whole processes, timed by turns with the last release and with the peers that
 //! the user names.
 
+mod clues;
 mod generating;
 mod inputs;
 mod paths;
@@ -35,6 +36,9 @@ pub(crate) struct Options {
     /// rating is the first number with one decimal
     #[arg(long, value_name = "NAME=COMMAND")]
     rater: Option<Program>,
+    /// A copy of Interactive Sudoku Solver's repository, which is run under Node.js
+    #[arg(long, value_name = "FOLDER")]
+    iss: Option<PathBuf>,
     /// The last release's optimised binary [default: built from its commit]
     #[arg(long, value_name = "FILE")]
     release_binary: Option<PathBuf>,
@@ -49,10 +53,12 @@ pub(crate) struct Options {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Table {
     Solve,
+    Clues,
     Stream,
     Generate,
     Variants,
     Reason,
+    Explained,
     Paths,
     Rating,
     Print,
@@ -65,17 +71,22 @@ struct Bench {
 }
 
 pub(crate) fn print_tables(options: Options) -> anyhow::Result<()> {
-    run(&mut command("cargo", "build --locked --release --bin hanbeon --example one_by_one"))?;
+    run(&mut command(
+        "cargo",
+        "build --locked --release --bin hanbeon --example one_by_one --example time_each",
+    ))?;
     let bench = Bench { options, scratch: tempfile::tempdir()? };
     println!("CPU: {}. The fastest of {} runs.", cpu(), bench.options.runs);
     for &table in Table::value_variants() {
         if bench.options.only.is_empty() || bench.options.only.contains(&table) {
             match table {
                 Table::Solve => bench.solving(),
+                Table::Clues => bench.solving_clues(),
                 Table::Stream => bench.streaming(),
                 Table::Generate => bench.generating(),
                 Table::Variants => bench.variants(),
                 Table::Reason => bench.reasoning(),
+                Table::Explained => bench.explaining_clues(),
                 Table::Paths => bench.paths(),
                 Table::Rating => bench.rating(),
                 Table::Print => bench.printing(),

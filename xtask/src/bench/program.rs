@@ -2,9 +2,9 @@
 
 use std::fs::File;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::str::FromStr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 
@@ -47,6 +47,13 @@ impl Program {
         Self::own(name, "hanbeon", &format!("{args} --threads 1"))
     }
 
+    /// A script under Node.js, which is given a folder and the input.
+    pub(super) fn node(name: &str, script: &Path, folder: &Path) -> Self {
+        let [script, folder] = [script, folder].map(|path| path.display().to_string());
+        let words = vec!["node".to_owned(), script, folder, "{in}".to_owned()];
+        Self { name: name.to_owned(), words, instruction_set: None }
+    }
+
     pub(super) fn command(&self, input: &Input, output: &Path) -> Command {
         let mut words = self.words.iter().map(|word| {
             word.replace("{in}", &input.file.to_string_lossy())
@@ -56,6 +63,26 @@ impl Program {
         let mut command = Command::new(words.next().unwrap_or_default());
         command.args(words).envs(self.instruction_set.map(|name| ("HANBEON_SIMD", name)));
         command
+    }
+
+    /// How it ended and the time to spare, unless it had to be stopped.
+    pub(super) fn run_within(
+        &self,
+        input: &Input,
+        output: &Path,
+        limit: Duration,
+    ) -> anyhow::Result<Option<(ExitStatus, Duration)>> {
+        let (mut command, start) = (self.command(input, output), Instant::now());
+        let mut child = command.stdout(File::create(output)?).stderr(Stdio::null()).spawn()?;
+        while let Some(left) = limit.checked_sub(start.elapsed()) {
+            if let Some(status) = child.try_wait()? {
+                return Ok(Some((status, left)));
+            }
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        child.kill()?;
+        child.wait()?;
+        Ok(None)
     }
 
     /// Seconds from start to exit.
