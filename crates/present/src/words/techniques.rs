@@ -27,7 +27,7 @@ impl Voice {
             CageCombination => ["Cage combination", "케이지 조합"],
             OneClue => ["One clue", "조건 하나"],
             ClueDigit => ["Digit in a clue", "조건에 꼭 드는 숫자"],
-            ClueAndHouse => ["Clue and house", "조건와 하우스"],
+            ClueAndHouse => ["Clue and neighbors", "조건과 주변 칸"],
             TwoClues => ["Two clues", "조건 둘"],
             ClueSum => ["Sums over clues", "조건의 합 비교"],
             ClueChain => ["Chain through clues", "조건 체인"],
@@ -99,7 +99,7 @@ impl Voice {
             ],
             OneClue => [
                 "A clue can be filled in only some ways, and a digit that none of them uses goes.",
-                "조건를 채우는 방법은 정해져 있으므로, 어느 방법에도 쓰이지 않는 숫자를 지웁니다.",
+                "조건을 채우는 방법은 정해져 있으므로, 어느 방법에도 쓰이지 않는 숫자를 지웁니다.",
             ],
             ClueDigit => [
                 "However this clue is filled, it holds a certain digit.",
@@ -107,11 +107,11 @@ impl Voice {
             ],
             ClueAndHouse => [
                 "Some ways to fill this clue would spoil a row, column or box around it.",
-                "이 조건를 채우는 방법 중에는 주변의 행, 열, 박스와 어긋나는 것이 있습니다.",
+                "이 조건을 채우는 방법 중에는 주변의 행, 열, 박스와 어긋나는 것이 있습니다.",
             ],
             TwoClues => [
                 "Two clues compete for the same digits, so some ways to fill one leave none for the other.",
-                "두 조건가 같은 숫자를 두고 다투므로, 한쪽을 잘못 채우면 다른 쪽을 채울 수 없습니다.",
+                "두 조건이 같은 숫자를 두고 다투므로, 한쪽을 잘못 채우면 다른 쪽을 채울 수 없습니다.",
             ],
             ClueSum => [
                 "Rows, columns and boxes have known sums. Set against those of the clues, they leave a sum for a few cells.",
@@ -119,7 +119,7 @@ impl Voice {
             ],
             ClueChain => [
                 "Suppose a digit, and follow it through the clues until something breaks.",
-                "숫자 하나를 가정하고, 조건를 따라 모순이 나올 때까지 가 봅니다.",
+                "숫자 하나를 가정하고, 조건을 따라 모순이 나올 때까지 가 봅니다.",
             ],
 RuleOf45 => [
                 "Every row, column and box has the same sum, so its cages tell the sum of the cells left over.",

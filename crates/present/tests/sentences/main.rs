@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use hanbeon_present::{Diagram, Language, Notation, Tint, Voice};
-use hanbeon_sudoku::{Level, Pattern, Position, PuzzleId, Step, Technique};
+use hanbeon_sudoku::{Level, Pattern, Position, PuzzleId, Step, Technique, Variant};
 
 static EXAMPLES: LazyLock<BTreeMap<Technique, (Position, Step)>> = LazyLock::new(find_examples);
 
@@ -32,8 +32,10 @@ fn find_examples() -> BTreeMap<Technique, (Position, Step)> {
     let step = position.first_step(Technique::Tridagon).unwrap();
     examples.insert(Technique::Tridagon, (position, step));
     let is_general = |each| [Technique::SetLogic, Technique::ForcingNet].contains(&each);
-    let techniques =
-        Technique::ALL.iter().copied().filter(|&each| !each.needs_cages() && !is_general(each));
+    let techniques = Technique::ALL
+        .iter()
+        .copied()
+        .filter(|&each| !each.needs_cages() && !each.needs_clues() && !is_general(each));
     for number in 1..=200 {
         let mut position = PuzzleId::new(Level::VeryHard, number).unwrap().generate().start();
         for taken in position.path() {
@@ -51,10 +53,34 @@ fn find_examples() -> BTreeMap<Technique, (Position, Step)> {
             position.apply(&taken);
         }
         if examples.len() == techniques.clone().count() {
+            examples.extend(with_clues());
             return examples;
         }
     }
     panic!("only {:?} have an example", examples.keys());
+}
+
+/// An instance of each technique for clues, where the easiest steps end.
+fn with_clues() -> impl Iterator<Item = (Technique, (Position, Step))> {
+    [
+        (Technique::OneClue, Variant::Thermo),
+        (Technique::ClueDigit, Variant::Renban),
+        (Technique::ClueAndHouse, Variant::Whispers),
+        (Technique::TwoClues, Variant::Kropki),
+        (Technique::ClueSum, Variant::Arrow),
+        (Technique::ClueChain, Variant::Thermo),
+    ]
+    .into_iter()
+    .map(|(technique, variant)| {
+        let mut position = PuzzleId::of(variant, Level::Hard, 1).unwrap().generate().start();
+        let bound = technique.min(Technique::Pointing);
+        position
+            .path()
+            .take_while(|step| step.technique() < bound)
+            .for_each(|step| position.apply(&step));
+        let step = position.first_step(technique).unwrap();
+        (technique, (position, step))
+    })
 }
 
 #[test]
@@ -96,6 +122,7 @@ fn sentences_and_diagrams_show_every_conclusion() {
         assert!(
             position.geometry().cells().any(|cell| diagram.tint(cell) == Some(Tint::House))
                 || step.technique() >= Technique::XyWing
+                || step.technique().needs_clues()
         );
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use hanbeon_present::{Diagram, Language, Notation, Voice};
-use hanbeon_sudoku::{Position, Step, Technique};
+use hanbeon_sudoku::{Pattern, Position, Step, Technique};
 use regex::Regex;
 
 use crate::samples::{HARD_PATH, SAMPLES};
@@ -20,7 +20,9 @@ fn a_small_step_takes_at_most_three_pages_and_each_has_its_drawing() {
             let passages = Voice::new(language, Notation::Words).passages(position, step);
             assert_eq!(passages.len(), pages.len(), "{passages:?}");
         }
-        let is_small = step.proof(position.geometry()).truths().len() <= 10;
+        let turns =
+            if let Pattern::Trial(trial) = step.pattern() { 2 * trial.turns.len() } else { 0 };
+        let is_small = step.proof(position.geometry()).truths().len().max(turns) <= 10;
         assert!(
             pages.len() <= 3 || !is_small || step.technique() == Technique::ForcingNet,
             "{step:?}"

@@ -2,9 +2,12 @@
 //! their proofs both rest on it.
 //!
 //! A *condition* is a constraint, or one of the `equations` that the sums of houses and clues imply.
-//! `ways` lists the ways to meet one, and `conditions` keeps those of a geometry.
+//! `ways` has the ways to meet one, in a `diagram` that the `builder` makes, and `conditions` keeps
+//! those of a geometry.
 
+mod builder;
 mod conditions;
+mod diagram;
 mod equations;
 mod ways;
 

@@ -45,15 +45,21 @@ impl Position {
         if placements.is_empty() && eliminations.is_empty() {
             return Err(BadStep::Empty);
         }
+        // Working out the ways of clues costs more than a conclusion does, so it is done once for all.
+        let all_hold =
+            matches!(proof, Proof::Clues(_)) && proof.check(self, placements, eliminations).is_ok();
+        let check = |placed: &[Mark], removed: &[Mark]| {
+            if all_hold { Ok(()) } else { proof.check(self, placed, removed) }
+        };
         let mut next = self.clone();
         for &mark in eliminations {
             next.require_candidate(mark)?;
-            proof.check(self, &[], &[mark]).map_err(|cause| BadStep::Elimination(mark, cause))?;
+            check(&[], &[mark]).map_err(|cause| BadStep::Elimination(mark, cause))?;
             next.rule_out(mark);
         }
         for &mark in placements {
             next.require_candidate(mark)?;
-            proof.check(self, &[mark], &[]).map_err(|cause| BadStep::Placement(mark, cause))?;
+            check(&[mark], &[]).map_err(|cause| BadStep::Placement(mark, cause))?;
             with_board!(&mut next.board, board => board.place(mark));
         }
         *self = next;

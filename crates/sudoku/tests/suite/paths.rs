@@ -50,7 +50,8 @@ fn hardly_any_elimination_can_be_deleted_and_the_level_is_the_grade() {
         let (path, grade) = (Vec::from_iter(start.explain()), start.grade().level());
         assert_eq!(level(&path), Some(grade), "{}", start.grid());
         let spare = spare_steps(&start, &path);
-        assert!(spare == 0 || grade >= Level::VeryHard, "{}", start.grid());
+        let variant = start.geometry().variant();
+        assert!(spare == 0 || grade >= Level::VeryHard, "{spare} in {variant:?} {}", start.grid());
         spare
     });
     assert!(spare.sum::<usize>() <= 4);

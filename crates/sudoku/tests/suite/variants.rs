@@ -284,7 +284,10 @@ fn a_sum_proves_only_what_follows_from_it() {
 
 #[test]
 fn every_name_in_a_proof_reads_back() {
+    // A proof names the rules about neighbours' values as clues, and not by their units.
+    let by_value = [Rule::Nonconsecutive, Rule::NegativeRatio, Rule::NegativeXv];
     let mut layout = Layout::new(4, Rule::ALL);
+    layout.rules.retain(|rule| !by_value.contains(rule));
     layout.regions = "0001021122132333".to_owned();
     layout.cages =
         vec![Cage { sum: 3, cells: vec![14, 15] }, Cage { sum: 10, cells: vec![0, 1, 2, 4] }];

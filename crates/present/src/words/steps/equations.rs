@@ -47,13 +47,15 @@ impl Story<'_> {
         };
         let is_filled = |&cell: &Cell| self.position.digit(cell).is_some();
         let filled = match equation.cells.iter().any(is_filled) {
-            true => voice.pick([" and the digits already placed", "이미 채운 숫자까지 셈하면 "]),
-            false => "",
+            true => {
+                voice.pick([" and the digits already placed", "견주고 이미 채운 숫자까지 셈하면 "])
+            }
+            false => voice.pick(["", "견주면 "]),
         };
         say!(
             voice,
-            "{known} Setting that against the sums of {clues}{filled} gives {sum}.",
-            "{known} 이를 {clues}의 합과 견주어 {filled}식을 세우면 {sum}입니다."
+            "{known} Setting that against the sums of {clues}{filled} shows that {sum}.",
+            "{known} 이를 {clues}의 합과 {filled}{sum}입니다."
         )
     }
 
@@ -66,7 +68,7 @@ impl Story<'_> {
         }
     }
 
-    /// `r1c1 + r1c2 = r3c3 + 5`, in the empty cells.
+    /// `r1c1 + r1c2 equals r3c3 + 5`, in the empty cells.
     fn equality(&self, equation: &Equation) -> String {
         let (mut sides, mut rest) = ([Vec::new(), Vec::new()], equation.total);
         for (&cell, &weight) in equation.cells.iter().zip(&equation.weights) {
@@ -84,8 +86,8 @@ impl Story<'_> {
         if rest != 0 || sides[1].is_empty() {
             sides[usize::from(rest >= 0)].push(rest.abs().to_string());
         }
-        sides
-            .map(|terms| if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") })
-            .join(" = ")
+        let [left, right] =
+            sides.map(|terms| if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") });
+        say!(self.voice, "{left} equals {right}", "{left}의 값은 {right}")
     }
 }

@@ -191,7 +191,7 @@ impl Story<'_> {
             return say!(
                 voice,
                 "On {one}, take {cells} together. No digit repeats in a row, column or box among them, and that {outcome}.",
-                "{one}의 {cells}[을/를] 함께 봅니다. 이 칸들 중 같은 행, 열, 박스에 있는 칸에는 같은 숫자가 올 수 없으므로 {outcome}."
+                "{one}의 {cells}[을/를] 함께 따져 보면, 그중 같은 행, 열, 박스에 있는 칸에는 같은 숫자가 올 수 없으므로 {outcome}."
             );
         }
         let way = |digits: &Vec<Digit>| {

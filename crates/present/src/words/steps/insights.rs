@@ -13,9 +13,6 @@ const MOST_SETS: usize = 5;
 /// The most ways that are gone through for them.
 const MOST_WAYS: usize = 6000;
 
-/// With more cells than this that lose a candidate, the drawing has to show which they are.
-const MOST_NAMED_CELLS: usize = 9;
-
 impl Story<'_> {
     pub(super) fn clue_of(&self, condition: usize) -> Option<&Clue> {
         let geometry = self.position.geometry();
@@ -238,14 +235,6 @@ impl Story<'_> {
         let cells = self.targets.chunk_by(|a, b| a.cell == b.cell).map(|marks| marks[0].cell);
         let left = Vec::from_iter(cells.map(|cell| (cell, self.left(cell))));
         let (stay, go) = (self.name.leftovers(&left), &self.removals);
-        if left.len() > MOST_NAMED_CELLS {
-            let (candidates, cells) = (self.targets.len(), left.len());
-            return say!(
-                self.voice,
-                "removes {candidates} candidates from {cells} cells",
-                "{cells}칸에서 후보 {candidates}개를 지웁니다"
-            );
-        }
         match stay.len() <= go.len() + 5 {
             true => say!(self.voice, "leaves {stay}", "{stay} 남습니다"),
             false => say!(self.voice, "removes {go}", "{go} 지웁니다"),

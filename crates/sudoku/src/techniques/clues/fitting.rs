@@ -281,6 +281,10 @@ impl<'a> Fitter<'a> {
                 marks.extend((!marks.contains(&mark)).then_some(mark));
             }
         }
+        // A very long line is told in parts, each with no more cells than a house.
+        let told =
+            marks.chunk_by(|a, b| a.cell == b.cell).take(self.geometry.size()).flatten().count();
+        marks.truncate(told);
         marks
     }
 

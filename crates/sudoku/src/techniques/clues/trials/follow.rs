@@ -1,6 +1,6 @@
 //! Following a supposition through singles and conditions, with the cause of each removal.
 
-use std::cell::Cell as Counter;
+use std::cell::{Cell as Counter, OnceCell};
 use std::rc::Rc;
 
 use crate::compile::Unit;
@@ -17,7 +17,9 @@ pub(super) const NO_CAUSE: u16 = u16::MAX;
 pub(super) struct Follower<'a> {
     pub(super) geometry: &'a Geometry,
     pub(super) start: Branch,
-    conditions: Vec<(usize, &'a Ways)>,
+    conditions: Vec<usize>,
+    /// By condition: its ways within `start`, once they are needed.
+    ways: Vec<OnceCell<Ways>>,
     houses: Vec<Zone>,
     /// By empty cell: its empty peers, and its places in `conditions` and `houses`.
     peers: Vec<Vec<Cell>>,
@@ -111,7 +113,7 @@ impl<'a> Follower<'a> {
                 geometry.equation(condition).map_or(usize::MAX, |_| MOST_OPEN_IN_AN_EQUATION);
             if (2..=most).contains(&cells.len()) {
                 cells.iter().for_each(|cell| conditions_at[cell.index()].push(conditions.len()));
-                conditions.push((condition, geometry.ways(condition)));
+                conditions.push(condition);
             }
         }
         let houses: Vec<Zone> = geometry.zones().filter(|&zone| geometry.is_house(zone)).collect();
@@ -138,12 +140,17 @@ impl<'a> Follower<'a> {
             geometry,
             start,
             conditions,
+            ways: vec![OnceCell::new(); geometry.equation_conditions().end],
             houses,
             peers,
             conditions_at,
             houses_at,
             work: Counter::new(0),
         }
+    }
+
+    pub(super) fn ways(&self, condition: usize) -> &Ways {
+        self.ways[condition].get_or_init(|| self.geometry.ways(condition).within(&self.start.live))
     }
 
     /// The work so far, in the units of a budget.
@@ -193,7 +200,7 @@ impl<'a> Follower<'a> {
                     self.place(&mut branch, mark, event.clone())
                 }
                 Event::Narrow(condition) => {
-                    let ways = self.geometry.ways(condition);
+                    let ways = self.ways(condition);
                     self.spend(20 + ways.size() / 2);
                     let Some(supports) = ways.supports(&branch.live) else {
                         return Some(Branch {
@@ -207,7 +214,7 @@ impl<'a> Follower<'a> {
             }
         }
         let fails = match dead_end {
-            Unit::Constraint(condition) => !self.geometry.ways(condition).can_be_met(&branch.live),
+            Unit::Constraint(condition) => !self.ways(condition).can_be_met(&branch.live),
             unit => live_in(&branch, unit).is_empty(),
         };
         fails.then_some(Branch { dead_end: Some(dead_end), ..branch })
@@ -249,9 +256,10 @@ impl<'a> Follower<'a> {
         for house in touched(&self.houses_at, self.houses.len()).map(|place| self.houses[place]) {
             self.hidden_singles(branch, house, &mut singles)?;
         }
-        for (condition, ways) in
+        for condition in
             touched(&self.conditions_at, self.conditions.len()).map(|place| self.conditions[place])
         {
+            let ways = self.ways(condition);
             self.spend(20 + ways.size() / 2);
             let supports = ways.supports(&branch.live).ok_or(Unit::Constraint(condition))?;
             if ways

@@ -116,7 +116,7 @@ impl Tracer<'_> {
         let Unit::Constraint(condition) = unit else {
             return add(needed, geometry.marks_in(unit).into_iter().filter(was_removed));
         };
-        let (ways, mut live) = (geometry.ways(condition), self.follower.start.live.clone());
+        let (ways, mut live) = (self.follower.ways(condition), self.follower.start.live.clone());
         let marks = ways
             .cells
             .iter()
@@ -174,7 +174,7 @@ fn told(follower: &Follower, supposed: Mark, kept: impl Iterator<Item = Kept>) -
     place(&mut live, supposed);
     let tell = |kept| match kept {
         Kept::Narrow(condition, marks) => {
-            let ways = geometry.ways(condition);
+            let ways = follower.ways(condition);
             let supports = ways.supports(&live);
             marks.iter().for_each(|mark| _ = live[mark.cell.index()].remove(mark.digit));
             let mut left: Vec<(Cell, Digits)> = Vec::new();
