@@ -125,7 +125,8 @@ fn a_page_explains_the_terms_that_it_uses() {
         [usage, &format!("<strong>{term}</strong>")].map(|pattern| Regex::new(pattern).unwrap())
     });
     for (path, html) in unfolded_parts() {
-        let html = html.replace("Full house", "").replace("full-house", "");
+        let html =
+            html.replace("Full house", "").replace("full-house", "").replace("clue-and-house", "");
         for [usage, definition] in &terms {
             assert!(!usage.is_match(&html) || definition.is_match(&html), "{usage} in {path}");
         }

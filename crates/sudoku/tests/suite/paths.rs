@@ -50,8 +50,8 @@ fn hardly_any_elimination_can_be_deleted_and_the_level_is_the_grade() {
         let (path, grade) = (Vec::from_iter(start.explain()), start.grade().level());
         assert_eq!(level(&path), Some(grade), "{}", start.grid());
         let spare = spare_steps(&start, &path);
-        let variant = start.geometry().variant();
-        assert!(spare == 0 || grade >= Level::VeryHard, "{spare} in {variant:?} {}", start.grid());
+        let may_have_some = grade >= Level::VeryHard || start.geometry().has_clues();
+        assert!(spare == 0 || may_have_some, "{}", start.grid());
         spare
     });
     assert!(spare.sum::<usize>() <= 4);

@@ -185,20 +185,24 @@ impl Story<'_> {
         let (voice, geometry) = (self.voice, self.position.geometry());
         let (cells, clue) =
             (geometry.cells_of_condition(condition), self.name.constraint(condition));
+        let count = self.count(cells.len());
         let is_bare = self.position.grounds_against(condition, self.targets).is_empty();
         if is_bare && cells.len() <= geometry.size() {
             let digits = Vec::from_iter(geometry.digits());
             let [most, least] =
                 [digits.len() - cells.len(), cells.len() - 1].map(|at| self.name.digit(digits[at]));
-            let (count, outcome) = (self.count(cells.len()), self.outcome());
+            let outcome = self.outcome();
             return say!(
                 voice,
                 "Digits rise along {clue}, and it has {count} cells, so its bulb is at most {most} and its tip at least {least}. That {outcome}.",
                 "{clue}[은/는] {count} 칸이고 숫자가 점점 커지므로, 둥근 끝은 {most} 이하이고 반대쪽 끝은 {least} 이상입니다. 그래서 {outcome}."
             );
         }
-        let mut sentences =
-            vec![say!(voice, "Digits rise along {clue}.", "{clue}의 숫자는 점점 커집니다.")];
+        let mut sentences = vec![say!(
+            voice,
+            "Digits rise along the {count} cells of {clue}.",
+            "{clue}에서는 {count} 칸의 숫자가 점점 커집니다."
+        )];
         sentences.extend(self.pushes(cells, true));
         sentences.extend(self.pushes(&Vec::from_iter(cells.iter().rev().copied()), false));
         sentences.join(" ")
@@ -218,13 +222,19 @@ impl Story<'_> {
         };
         let claim = |&cell: &Cell| {
             let (name, bound) = (self.name.cell(cell), bound(cell));
-            say!(self.voice, "{name} is {bound}", "{name}[은/는] {bound}")
+            let bulb = if cell == cells[if is_rising { 0 } else { cells.len() - 1 }] {
+                "its bulb in "
+            } else {
+                ""
+            };
+            say!(self.voice, "{bulb}{name} is {bound}", "{name}[은/는] {bound}")
         };
         let moves = |cell: Cell| end(self.left(cell)) != end(self.live(cell));
         let sentence = |run: &[Cell]| {
             let (cause, effects) = (claim(&run[0]), Vec::from_iter(run[1..].iter().map(claim)));
-            let (listed, joined) = (self.name.list(effects.clone(), And), effects.join(", "));
-            say!(self.voice, "Since {cause}, {listed}.", "{cause}이므로 {joined}입니다.")
+            let (listed, joined) = (self.name.list(effects.clone(), And), effects.join("이고 "));
+            let way = if is_rising { "Going up" } else { "Coming down" };
+            say!(self.voice, "{way}, {cause}, so {listed}.", "{cause}이므로 {joined}입니다.")
         };
         cells.chunk_by(|_, &next| moves(next)).filter(|run| run.len() > 1).map(sentence).collect()
     }
