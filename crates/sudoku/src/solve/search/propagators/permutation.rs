@@ -83,6 +83,27 @@ impl Permutation {
             settled: [0; _],
         }
     }
+
+    /// Drops the transitions and states that the last run found on no path. This is for the first
+    /// run, which comes before any guess.
+    fn trim(&mut self) {
+        let (mut numbers, mut count) = (Vec::with_capacity(self.reached.len()), 0);
+        for &sets in &self.leading_on {
+            numbers.push(count);
+            count += u32::from(sets != Family::ZERO);
+        }
+        for by_digit in &mut self.transitions {
+            for (digit, transitions) in by_digit.iter_mut().enumerate() {
+                transitions.retain_mut(|states| {
+                    let [from, to] = states.map(|state| state as usize);
+                    *states = [numbers[from], numbers[to]];
+                    self.leading_on[from] & taking(self.leading_on[to], digit) != Family::ZERO
+                });
+            }
+        }
+        self.reached.truncate(count as usize);
+        self.leading_on.truncate(count as usize);
+    }
 }
 
 impl Propagator for Permutation {
@@ -111,23 +132,24 @@ impl Propagator for Permutation {
         }
         leading_on.fill(Family::ZERO);
         leading_on[end] = reached[end];
-        // No guess comes before the first run, so the transitions that it finds useless stay so.
         let (is_first_run, mut removed) = (settled[0] == 0, 0);
-        for (&cell, by_digit) in cells.iter().zip(transitions).rev() {
+        for (&cell, by_digit) in cells.iter().zip(&*transitions).rev() {
             let mut supported = 0;
             for digit in each(domains[cell]) {
                 let mut any = Family::ZERO;
-                by_digit[digit].retain(|&[from, to]| {
+                for &[from, to] in &by_digit[digit] {
                     let shorter = reached[from as usize] & taking(leading_on[to as usize], digit);
                     leading_on[from as usize] |= shorter;
                     any |= shorter;
-                    !is_first_run || shorter != Family::ZERO
-                });
+                }
                 supported |= Bits::from(any != Family::ZERO) << digit;
             }
             removed |= domains.keep(cell, supported);
         }
         cells.iter().zip(settled).for_each(|(&cell, digits)| *digits = domains[cell]);
+        if is_first_run {
+            self.trim();
+        }
         Ok(removed)
     }
 
