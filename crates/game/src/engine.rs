@@ -90,9 +90,12 @@ impl Request {
     pub fn open_puzzle(&self) -> Option<Reply> {
         let (puzzle, number) = match &self.task {
             Task::Inspect(line) => (Puzzle::classic(read_grid(line)?)?, None),
-            _ => self.dealt().map(|id| (id.generate(), Some(id.number())))?,
+            _ => {
+                let id = self.dealt()?;
+                (id.generate_without_clues()?, Some(id.number()))
+            }
         };
-        let grade = puzzle.start().grade();
+        let grade = puzzle.start().grade_without_clues();
         Some(Reply(Outcome::Game(StoredGame::fresh(&puzzle, &grade, number))))
     }
 

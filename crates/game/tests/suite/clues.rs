@@ -1,8 +1,9 @@
 //! Puzzles with clues as games: conflicts, links, and saves that an older release leaves alone.
 
 use crate::common::{Disk, Tab};
-use hanbeon_game::{Event, Notice};
-use hanbeon_sudoku::Preface;
+use hanbeon_game::{Event, Notice, Now, Session};
+use hanbeon_present::Language;
+use hanbeon_sudoku::{Level, Preface, PuzzleId};
 
 const SAMPLER: &str = "puzzle=000050400000000000060000000000000000&size=6\
     &rules=boxes-thermo-arrow-difference-ratio-xv-sandwich-whispers\
@@ -97,6 +98,8 @@ fn only_what_the_first_release_would_misread_is_version_2() {
     for (query, version) in [
         (format!("{small}&rules=boxes"), 1),
         ("variant=killer&level=medium&number=1".to_owned(), 1),
+        ("variant=killer&level=hard&number=1".to_owned(), 2),
+        ("variant=thermo&level=easy&number=1".to_owned(), 2),
         (format!("{small}&rules=boxes&title=Named"), 2),
         (format!("{small}&rules=boxes-disjoint"), 2),
         (format!("{small}&rules=boxes-odd&clues=odd.0"), 2),
@@ -110,6 +113,22 @@ fn only_what_the_first_release_would_misread_is_version_2() {
     let mut tab = Tab::open(&disk, "puzzle=0000000000000000&size=4&rules=boxes-odd&clues=odd.0");
     tab.send([Event::Digit(1)]);
     assert_eq!(versions(&disk, "hanbeon/draft"), [2]);
+}
+
+#[test]
+fn the_first_load_opens_only_what_needs_no_clue_reasoning_and_agrees_with_the_tutor() {
+    let classic = format!("puzzle={}", PuzzleId::new(Level::Hard, 1).unwrap().generate().givens());
+    for (query, is_opened) in [
+        ("level=medium&number=1", true),
+        ("variant=killer&level=medium&number=1", true),
+        (&classic, true),
+        ("variant=thermo&level=easy&number=1", false),
+        (SAMPLER, false),
+    ] {
+        let mut session = Session::new(Box::new(Disk::default()), Language::English, 7);
+        let (_, request) = session.handle(Now::default(), Event::Start(query.to_owned())).unwrap();
+        assert_eq!(request.open_puzzle(), is_opened.then(|| request.answer()), "{query}");
+    }
 }
 
 #[test]

@@ -19,6 +19,13 @@ fn hints_alone_finish_each_variant_and_speak_its_words() {
         ("jigsaw", "medium", "region"),
         ("antiknight", "medium", "knight"),
         ("killer", "medium", "cage"),
+        ("thermo", "medium", "thermometer"),
+        ("arrow", "easy", "arrow"),
+        ("kropki", "easy", "dot"),
+        ("xv", "easy", "the X"),
+        ("sandwich", "easy", "sandwich"),
+        ("whispers", "easy", "whisper"),
+        ("renban", "easy", "renban"),
     ] {
         let mut tab =
             Tab::open(&Disk::default(), &format!("variant={variant}&level={level}&number=1"));
