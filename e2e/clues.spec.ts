@@ -1,8 +1,9 @@
 // Puzzles with clues, as a player meets them.
 
+import { execFileSync } from "node:child_process";
 import axe from "axe-core";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { EASY, hanbeon } from "./cli";
+import { BINARY, EASY, hanbeon } from "./cli";
 import { expect, type Game, test } from "./game";
 
 const SAMPLER = {
@@ -73,7 +74,7 @@ test("the rules, the setter's words and each cell's clues are there to read", as
   await expect(game.cell(12)).toHaveAccessibleName(/the 5 sandwich of row 3, cell 1 of 6$/);
   await expectAxeClean(game);
   await game.button("Rules").click();
-  await expect(game.dialog.getByRole("listitem")).toHaveCount(9);
+  await expect(game.dialog.getByRole("listitem")).toHaveCount(10);
   for (const text of [SAMPLER.title, SAMPLER.author, SAMPLER.rules_text]) {
     await expect(game.dialog).toContainText(text);
   }
@@ -107,6 +108,17 @@ test("the board with its margin, the rules and the pad fit the smallest phones",
     expect(clue!.x).toBeGreaterThanOrEqual(board!.x);
     expect(clue!.x + clue!.width).toBeLessThanOrEqual(cell!.x);
   }
+});
+
+test("an f-puzzles link is pasted, and Why not? names the clue", async ({ game }) => {
+  const args = ["convert", "--to", "fpuzzles", JSON.stringify(SAMPLER)];
+  await game.open(EASY.query);
+  await game.paste(execFileSync(BINARY, args, { encoding: "utf8", stdio: "pipe" }));
+  await game.button("Play").click();
+  await game.expectGrid(SAMPLER.givens);
+  await game.enter(0, "w", "6");
+  await expect(game.status).toContainText("thermometer");
+  await expectAxeClean(game);
 });
 
 test("a link too long for a server opens in another browser", async ({

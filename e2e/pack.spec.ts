@@ -114,6 +114,6 @@ test.describe("with the service worker", () => {
     await openDialog(game);
     await page.getByLabel("Kind of Sudoku").selectOption("killer");
     await page.getByLabel("Puzzles", { exact: true }).fill("1");
-    expect((await pagesOf(await make(game)))[0]).toContain("Killer·Medium");
+    expect((await pagesOf(await make(game)))[0]).toContain("Killer·Hard");
   });
 });

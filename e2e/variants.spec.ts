@@ -91,7 +91,7 @@ test("a killer prints with its cages and its rule", async ({ game, page }) => {
 });
 
 test("board, rule and pad fit the smallest phones", async ({ game, page }) => {
-  for (const variant of ["4x4", "6x6", "16x16", "killer"]) {
+  for (const variant of ["4x4", "6x6", "16x16", "killer", "kropki"]) {
     await open(game, variant);
     for (const [width, height] of [
       [320, 568],

@@ -167,7 +167,7 @@ fn a_refusal_says_why_and_leaves_the_earlier_file() {
         ("a.pdf", "--title|수학 數", 2, "U+6578"),
         ("a.pdf", "--site example.org", 2, "https://"),
         ("a.pdf", "- missing.txt", 2, "missing.txt"),
-        ("a.pdf", "--level hard --variant killer", 2, "easy or medium"),
+        ("a.pdf", "--level very-hard --variant killer", 2, "medium or hard"),
         ("a.pdf", "--level easy --number 999999 --count 2", 2, "past the last"),
         ("a.svg", "--level easy --count 10001", 2, "at most 10000"),
         ("a.pdf", "--needs x-wing --variant x", 2, "classic"),

@@ -3,7 +3,7 @@
 use crate::common::{Disk, Tab};
 use hanbeon_game::{Event, Notice, Now, Session};
 use hanbeon_present::Language;
-use hanbeon_sudoku::{Level, Preface, PuzzleId};
+use hanbeon_sudoku::{Level, Preface, PuzzleId, Variant};
 
 const SAMPLER: &str = "puzzle=000050400000000000060000000000000000&size=6\
     &rules=boxes-thermo-arrow-difference-ratio-xv-sandwich-whispers\
@@ -143,6 +143,9 @@ fn version_2_storage_with_clues_opens_whole() {
     let Preface { title, author, rules_text, .. } = preface(&tab);
     assert_eq!([title, author, rules_text], ["Sampler", "Kim & Lee", "Mind the dots."]);
     assert_eq!(tab.session.drafts().len(), 1);
+    let dealt = &tab.session.recent_games(9)[1];
+    assert_eq!((dealt.variant(), dealt.number(), dealt.seconds()), (Variant::Xv, Some(1), 3));
+    assert_eq!(tab.best_seconds(Variant::Xv, Level::Easy), Some(421));
 
     tab.missing().iter().for_each(|mark| tab.enter(mark.cell, mark.digit.value()));
     assert!(tab.game().unwrap().is_finished());

@@ -2,7 +2,7 @@
 //! them, so that nothing depends on colour alone.
 
 use hanbeon_sudoku::rules::{Drawing, Ends, Stroke};
-use hanbeon_sudoku::{Clue, Layout};
+use hanbeon_sudoku::{Clue, ClueKind, Layout};
 
 /// Without the letters that could pass for a digit, an X or a V.
 const ALPHABET: &[u8] = b"abcdefghkmnpqrstuwyz";
@@ -21,14 +21,18 @@ pub(crate) fn letters(Layout { clues, .. }: &Layout) -> Vec<String> {
         rules.push(known.unwrap_or(firsts.len()));
         firsts.extend(known.is_none().then_some(clue));
     }
-    let (mut letters, mut used) = (Vec::new(), 0);
-    for first in &firsts {
-        let needs_letter = match silhouette(first) {
-            None => matches!(drawing(first), Drawing::Twins | Drawing::Equation),
-            shape => firsts.iter().filter(|other| silhouette(other) == shape).nth(1).is_some(),
-        };
-        letters.push(if needs_letter { letter(used) } else { String::new() });
-        used += usize::from(needs_letter);
+    let needs_letter = |first: &Clue| match silhouette(first) {
+        None => matches!(drawing(first), Drawing::Twins | Drawing::Equation),
+        shape => firsts.iter().filter(|other| silhouette(other) == shape).nth(1).is_some(),
+    };
+    // Kind by kind, which is the order in which the rules are stated.
+    let (mut letters, mut used) = (vec![String::new(); firsts.len()], 0);
+    for &kind in ClueKind::ALL {
+        for (first, own) in firsts.iter().zip(&mut letters) {
+            if first.kind == kind && needs_letter(first) {
+                (*own, used) = (letter(used), used + 1);
+            }
+        }
     }
     rules.into_iter().map(|rule| letters[rule].clone()).collect()
 }

@@ -48,7 +48,7 @@ impl Voice {
         }
         match names.join("; ") {
             names if names.is_empty() => names,
-            names => say!(self, "Outside the grid: {names}.", "판 바깥의 단서: {names}."),
+            names => say!(self, "Outside the grid: {names}.", "판 바깥의 조건: {names}."),
         }
     }
 

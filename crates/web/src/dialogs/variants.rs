@@ -12,7 +12,7 @@ pub(super) fn menu(app: App, chosen: RwSignal<Variant>) -> View {
     let headings = [
         app.text("Usual rules", "기본 규칙"),
         app.text("Extra rules", "추가 규칙"),
-        app.text("With clues", "그림 단서"),
+        app.text("With clues", "조건이 그려진 퍼즐"),
     ];
     let groups = headings.into_iter().enumerate().map(|(group, heading)| {
         let variants = Variant::ALL.iter().filter(|&&variant| group_of(variant) == group);

@@ -12,7 +12,7 @@ use crate::dom::{View, dynamic, tag};
 use crate::wording;
 
 /// How many Latin letters a line holds on the narrowest phone. A Hangul syllable counts as two.
-const LINE: usize = 48;
+const LINE: usize = 52;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Summary {
@@ -34,11 +34,10 @@ impl Summary {
     fn of(voice: Voice, layout: &Layout, preface: &Preface) -> Self {
         let mut text = voice.rule(layout);
         let width: usize = text.chars().map(|symbol| symbol.len_utf8().min(2)).sum();
-        // A single line loses no room to a break between words.
         let length = match width.div_ceil(LINE) {
             _ if !preface.is_empty() => Some("more"),
             0 => None,
-            _ if width <= LINE + LINE / 6 => Some("1"),
+            1 => Some("1"),
             2 => Some("2"),
             3 => Some("3"),
             _ => Some("more"),

@@ -43,8 +43,8 @@ impl Canvas<'_> {
             Drawing::WhiteDot => self.dot(clue, at, [WHITE, BLACK]),
             Drawing::BlackDot => self.dot(clue, at, [BLACK, WHITE]),
             Drawing::Letter(letter) => {
-                self.over(Item::circle(PAPER, at, 16));
-                self.write(INK, at, 32, letter);
+                self.over(Item::circle(PAPER, at, 18));
+                self.write(INK, at, 38, letter);
             }
             Drawing::Inequality => {
                 let centres = self.centres(clue);
