@@ -48,6 +48,8 @@ pub(super) struct Walk<'a> {
     outcomes: Vec<Option<bool>>,
     /// By place. If it is empty, the search stops at the first way.
     pub(super) supports: Vec<Digits>,
+    /// From this place on, every live digit has a way, so one more way is all that is of interest.
+    saturated: usize,
 }
 
 impl<'a> Walk<'a> {
@@ -59,7 +61,7 @@ impl<'a> Walk<'a> {
     ) -> Self {
         let mut outcomes = vec![None; diagram.edges.len()];
         outcomes[END as usize] = Some(true);
-        Self { diagram, cells, live, outcomes, supports }
+        Self { diagram, cells, live, outcomes, saturated: supports.len(), supports }
     }
 
     pub(super) fn reaches_the_end(&mut self, node: u32, place: usize) -> bool {
@@ -68,10 +70,18 @@ impl<'a> Walk<'a> {
         }
         let (live, mut reaches) = (self.live[self.cells[place].index()], false);
         for &(digits, to) in &self.diagram.edges[node as usize] {
-            if !digits.is_disjoint(live) && self.reaches_the_end(to, place + 1) {
+            let digits = digits.intersection(live);
+            let is_known = || self.supports.get(place).is_none_or(|&known| digits.is_subset(known));
+            if digits.is_empty() || reaches && place + 1 >= self.saturated && is_known() {
+                continue;
+            }
+            if self.reaches_the_end(to, place + 1) {
                 reaches = true;
                 let Some(supported) = self.supports.get_mut(place) else { break };
-                *supported = supported.union(digits.intersection(live));
+                *supported = supported.union(digits);
+                if *supported == live && place + 1 == self.saturated {
+                    self.saturated = place;
+                }
             }
         }
         self.outcomes[node as usize] = Some(reaches);

@@ -3,6 +3,7 @@
 use std::cell::{Cell as Counter, OnceCell};
 use std::rc::Rc;
 
+use super::memory::Memory;
 use crate::compile::Unit;
 use crate::model::{Cell, Digits, Geometry, Mark, Position, Zone};
 use crate::narrow::Ways;
@@ -19,7 +20,7 @@ pub(super) struct Follower<'a> {
     pub(super) start: Branch,
     conditions: Vec<usize>,
     /// By condition: its ways within `start`, once they are needed.
-    ways: Vec<OnceCell<Ways>>,
+    memories: Vec<OnceCell<Memory>>,
     houses: Vec<Zone>,
     /// By empty cell: its empty peers, and its places in `conditions` and `houses`.
     peers: Vec<Vec<Cell>>,
@@ -78,9 +79,9 @@ impl Branch {
         }
     }
 
-    fn narrow(&mut self, condition: usize, cells: &[Cell], supports: Vec<Digits>) {
+    fn narrow(&mut self, condition: usize, cells: &[Cell], supports: &[Digits]) {
         self.events.push(Event::Narrow(condition));
-        for (&cell, digits) in cells.iter().zip(supports) {
+        for (&cell, &digits) in cells.iter().zip(supports) {
             self.remove(cell, self.live[cell.index()].difference(digits));
         }
     }
@@ -140,7 +141,7 @@ impl<'a> Follower<'a> {
             geometry,
             start,
             conditions,
-            ways: vec![OnceCell::new(); geometry.equation_conditions().end],
+            memories: (0..geometry.equation_conditions().end).map(|_| OnceCell::new()).collect(),
             houses,
             peers,
             conditions_at,
@@ -150,7 +151,12 @@ impl<'a> Follower<'a> {
     }
 
     pub(super) fn ways(&self, condition: usize) -> &Ways {
-        self.ways[condition].get_or_init(|| self.geometry.ways(condition).within(&self.start.live))
+        &self.memory(condition).ways
+    }
+
+    fn memory(&self, condition: usize) -> &Memory {
+        let fresh = || Memory::new(self.geometry.ways(condition).within(&self.start.live));
+        self.memories[condition].get_or_init(fresh)
     }
 
     /// The work so far, in the units of a budget.
@@ -202,13 +208,13 @@ impl<'a> Follower<'a> {
                 Event::Narrow(condition) => {
                     let ways = self.ways(condition);
                     self.spend(20 + ways.size() / 2);
-                    let Some(supports) = ways.supports(&branch.live) else {
+                    let Some(supports) = self.memory(condition).supports(&branch.live) else {
                         return Some(Branch {
                             dead_end: Some(Unit::Constraint(condition)),
                             ..branch
                         });
                     };
-                    branch.narrow(condition, &ways.cells, supports);
+                    branch.narrow(condition, &ways.cells, &supports);
                 }
                 _ => {}
             }
@@ -261,11 +267,12 @@ impl<'a> Follower<'a> {
         {
             let ways = self.ways(condition);
             self.spend(20 + ways.size() / 2);
-            let supports = ways.supports(&branch.live).ok_or(Unit::Constraint(condition))?;
+            let supports =
+                self.memory(condition).supports(&branch.live).ok_or(Unit::Constraint(condition))?;
             if ways
                 .cells
                 .iter()
-                .zip(&supports)
+                .zip(&*supports)
                 .any(|(cell, &digits)| branch.live[cell.index()] != digits)
             {
                 narrowed.push((condition, ways, supports));
@@ -279,7 +286,7 @@ impl<'a> Follower<'a> {
             }
         }
         for (condition, ways, supports) in narrowed {
-            branch.narrow(condition, &ways.cells, supports);
+            branch.narrow(condition, &ways.cells, &supports);
         }
         Ok(())
     }

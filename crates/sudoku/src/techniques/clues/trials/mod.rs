@@ -1,9 +1,11 @@
 //! Chains and nets that run through clues: a supposition, and the dead end that it leads to.
 //!
-//! `follow` works out what a supposition forces, `nest` tries further ones inside it, and `trace`
+//! `follow` works out what a supposition forces, with a `memory` of each condition. `nest`
+//! tries further ones inside it, and `trace`
 //! keeps what the dead end rests on. All bounds are counts, and nothing looks at the solution.
 
 mod follow;
+mod memory;
 mod nest;
 mod trace;
 
