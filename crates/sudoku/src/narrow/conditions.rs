@@ -6,6 +6,9 @@ use super::equations::{Equation, implied};
 use super::ways::Ways;
 use crate::model::{Cell, Digit, Digits, Geometry, Mark, Position, Relation, with_board};
 
+/// There are hundreds of equations, so each gets less work than a constraint.
+const WORK_PER_EQUATION: usize = Ways::USUAL_WORK / 5;
+
 /// All of it is worked out when it is first needed.
 #[derive(Default)]
 pub(crate) struct Conditions {
@@ -17,17 +20,18 @@ impl Geometry {
     /// The ways to meet a condition, in which cells that see each other differ.
     pub(crate) fn ways(&self, condition: usize) -> &Ways {
         let constraints = self.constraints();
-        let build = |cells: &[Cell], relation: &Relation| {
+        let build = |cells: &[Cell], relation: &Relation, work| {
             let all: Digits = self.digits().collect();
             let apart = |a, b| if self.sees(a, b) { all } else { Digits::NONE };
-            Ways::new(cells, relation, &vec![all; self.cells().len()], &apart, Ways::USUAL_WORK)
+            Ways::new(cells, relation, &vec![all; self.cells().len()], &apart, work)
         };
         match constraints.get(condition) {
-            Some(constraint) => self.slots()[condition]
-                .get_or_init(|| build(&constraint.cells, &constraint.relation).into()),
+            Some(constraint) => self.slots()[condition].get_or_init(|| {
+                build(&constraint.cells, &constraint.relation, Ways::USUAL_WORK).into()
+            }),
             None => {
                 let (equation, slot) = &self.equations()[condition - constraints.len()];
-                slot.get_or_init(|| build(&equation.cells, &equation.relation()))
+                slot.get_or_init(|| build(&equation.cells, &equation.relation(), WORK_PER_EQUATION))
             }
         }
     }

@@ -6,7 +6,8 @@ use super::prune::prune;
 use crate::model::Position;
 use crate::step::{Level, Pattern, Step, Technique};
 use crate::techniques::{
-    argue, clue_net_against, counting_step, named_step, step_through_clues, tridagon_or,
+    argue, clue_net_against, counting_step, decisive_step, named_step, step_through_clues,
+    tridagon_or,
 };
 
 /// What looking for a step of the four levels counts for in a budget.
@@ -15,15 +16,23 @@ const WORK_PER_STEP: u64 = 200;
 /// The most truths in a step on a dealt extreme puzzle.
 pub(super) const WIDEST_DEALT: usize = 10;
 
+/// A small net through clues removes one candidate, and the hardest puzzles would take hundreds. So
+/// after this many a path takes decisive ones, which are fewer and no more reading in all.
+const MOST_SMALL_NETS: usize = 8;
+
 /// Applies the step that `next` picks, again and again, until it has none or the grid is full.
 pub(super) fn follow<F: Fn(&Position) -> Option<Step>>(
     start: &Position,
     next: F,
 ) -> impl Iterator<Item = Step> + use<F> {
-    let mut position = start.clone();
+    let (mut position, mut nets) = (start.clone(), 0);
     std::iter::from_fn(move || {
-        let step =
-            (!position.is_solved() && position.spend(WORK_PER_STEP)).then(|| next(&position))??;
+        (!position.is_solved() && position.spend(WORK_PER_STEP)).then_some(())?;
+        let step = match nets < MOST_SMALL_NETS {
+            true => next(&position),
+            false => position.next_step().or_else(|| decisive_step(&position)),
+        }?;
+        nets += usize::from(matches!(step.pattern(), Pattern::Trial(trial) if trial.is_net()));
         position.apply(&step);
         Some(step)
     })
@@ -61,7 +70,8 @@ fn chain_for_wide_coloring(position: &Position, step: &Step) -> Option<Step> {
 
 pub(super) fn general_step(position: &Position) -> Option<Step> {
     if !position.geometry().constraints().is_empty() {
-        return counting_step(position).or_else(|| clue_net_against(position, &|_| true));
+        let net = || clue_net_against(position, &|_| true).or_else(|| decisive_step(position));
+        return counting_step(position).or_else(net);
     }
     let argued = |find: fn(&Search) -> _| argue(position, &[Conclusion::Eliminate], |_| true, find);
     argued(|search| search.patterns().next())

@@ -99,6 +99,20 @@ pub(crate) fn nets(
     GO_ON
 }
 
+/// Nets against the candidates of the one cell that is the best to split on, however large they get.
+pub(crate) fn decisive_nets(position: &Position, receive: &mut dyn FnMut(Step) -> Flow) -> Flow {
+    let follower = Follower::new(position);
+    for (mark, mut branch) in nest::cases(&follower, &follower.start) {
+        let before = follower.work();
+        let is_refuted = nest::refute(&follower, &mut branch, before + nest::MOST_WORK);
+        pay(position, follower.work() - before)?;
+        if is_refuted {
+            receive(step(&follower, mark, &branch))?;
+        }
+    }
+    GO_ON
+}
+
 fn step(follower: &Follower, mark: Mark, branch: &Branch) -> Step {
     let trial: Trial = trace::trial(follower, branch, mark);
     let technique = match (trial.is_net(), trial.conditions().is_empty()) {

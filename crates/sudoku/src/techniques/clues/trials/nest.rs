@@ -4,12 +4,13 @@ use super::follow::{Branch, Follower};
 use crate::model::{Cell, Mark};
 
 /// The work that each round allows a net, and how many candidates it tries.
-pub(super) const ROUNDS: [(u64, usize); 4] =
-    [(1_000_000, 24), (4_000_000, 12), (16_000_000, 6), (64_000_000, 3)];
+pub(super) const ROUNDS: [(u64, usize); 2] = [(1_000_000, 24), (4_000_000, 12)];
+/// The work that a decisive net may take.
+pub(super) const MOST_WORK: u64 = 400_000_000;
 /// How many cells with the fewest candidates are looked into for the next supposition.
 const CELLS_TRIED: usize = 16;
 /// The most suppositions that are open at once.
-const MOST_DEPTH: usize = 12;
+const MOST_DEPTH: usize = 16;
 
 /// How much refuting a mark is worth, and how near it is: its branch removes much, and its cell has
 /// few other candidates.
@@ -24,7 +25,9 @@ pub(super) fn refute(follower: &Follower, branch: &mut Branch, most_work: u64) -
 
 fn refute_within(follower: &Follower, branch: &mut Branch, most_work: u64, depth: usize) -> bool {
     while branch.dead_end.is_none() {
-        let Some((mark, mut inner)) = next_case(follower, branch) else { return false };
+        let Some((mark, mut inner)) = cases(follower, branch).into_iter().next() else {
+            return false;
+        };
         if depth == 0
             || follower.work() > most_work
             || !refute_within(follower, &mut inner, most_work, depth - 1)
@@ -37,29 +40,25 @@ fn refute_within(follower: &Follower, branch: &mut Branch, most_work: u64, depth
     true
 }
 
-/// The most telling mark of the cell whose marks, all together, come nearest to failing.
-fn next_case(follower: &Follower, branch: &Branch) -> Option<(Mark, Branch)> {
+/// The marks of the cell whose marks, all together, come nearest to failing; the most telling first.
+pub(super) fn cases(follower: &Follower, branch: &Branch) -> Vec<(Mark, Branch)> {
     let mut cells: Vec<Cell> = branch.candidates().map(|mark| mark.cell).collect();
     cells.dedup();
     cells.sort_by_key(|cell| branch.live[cell.index()].len());
-    let mut best: Option<(usize, Mark, Branch)> = None;
+    let (mut best, mut least) = (Vec::new(), usize::MAX);
     for &cell in cells.iter().take(CELLS_TRIED) {
-        let (mut total, mut cheapest) = (0, None::<(usize, Mark, Branch)>);
-        for mark in branch.live[cell.index()].iter().map(|digit| Mark { cell, digit }) {
-            let inner = follower.suppose(branch, mark, usize::MAX);
-            let own = cost(&inner);
-            total += own;
-            if best.as_ref().is_some_and(|best| total >= best.0) {
-                cheapest = None;
-                break;
-            }
-            if cheapest.as_ref().is_none_or(|cheapest| own < cheapest.0) {
-                cheapest = Some((own, mark, inner));
-            }
+        let mut total = 0;
+        let case = |digit| {
+            let inner = follower.suppose(branch, Mark { cell, digit }, usize::MAX);
+            total += cost(&inner);
+            (total < least).then_some((Mark { cell, digit }, inner))
+        };
+        if let Some(cases) = branch.live[cell.index()].iter().map(case).collect() {
+            (best, least) = (cases, total);
         }
-        best = cheapest.map(|(_, mark, inner)| (total, mark, inner)).or(best);
     }
-    best.map(|(_, mark, inner)| (mark, inner))
+    best.sort_by_key(|(_, inner)| cost(inner));
+    best
 }
 
 /// Estimates the work of bringing a branch to a dead end. The more it has removed, the nearer one is.
