@@ -36,6 +36,11 @@ impl Geometry {
         }
     }
 
+    /// A measure of the work of narrowing by every constraint.
+    pub(crate) fn size_of_ways(&self) -> usize {
+        (0..self.constraints().len()).map(|each| self.ways(each).size()).sum()
+    }
+
     fn slots(&self) -> &[OnceLock<Arc<Ways>>] {
         let empty = || self.constraints().iter().map(|_| OnceLock::new()).collect();
         self.compiled().conditions.of_constraints.get_or_init(empty)

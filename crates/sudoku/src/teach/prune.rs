@@ -4,12 +4,18 @@
 //! easy work between them. First that work is the whole medium level, so that no hard step stays
 //! in the place of a few pairs. Then it is singles alone, so that no needless pair stays either.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 
 use super::closure::Closure;
 use super::premise::{Premise, Verdict};
 use crate::model::Position;
-use crate::step::{Level, Step};
+use crate::step::{Level, Pattern, Step};
+
+/// Going over a step again is far costlier with clues, so there deleting ends after this much work:
+/// about a second. A step counts for this much, and for the nodes of all the clues' ways.
+const MOST_WORK: usize = 3_000_000;
+const WORK_PER_STEP: usize = 1000;
 
 /// The path without its needless steps. One that does not fill the grid stays whole, as its
 /// eliminations are all that it has to show.
@@ -25,9 +31,10 @@ pub(super) fn prune(start: &Position, path: Vec<Step>) -> Vec<Step> {
 /// Deletes only steps that the closure lacks, and fills in its steps afresh.
 pub(super) fn prune_beyond(closure: Closure, start: &Position, mut path: Vec<Step>) -> Vec<Step> {
     // A step removes more once those before it remove less, which can make another one needless.
-    let mut has_grown = true;
+    let (mut has_grown, work_left) = (true, &Cell::new(MOST_WORK));
     while has_grown
-        && let Some(shorter) = Outline::new(closure, start, &path).and_then(Outline::pruned)
+        && let Some(shorter) =
+            Outline::new(closure, start, &path, work_left).and_then(Outline::pruned)
     {
         (path, has_grown) = shorter;
     }
@@ -39,6 +46,7 @@ struct Outline<'a> {
     closure: Closure,
     start: &'a Position,
     entries: Vec<Entry<'a>>,
+    work_left: &'a Cell<usize>,
 }
 
 struct Entry<'a> {
@@ -59,7 +67,12 @@ enum Fate {
 }
 
 impl<'a> Outline<'a> {
-    fn new(closure: Closure, start: &'a Position, path: &'a [Step]) -> Option<Self> {
+    fn new(
+        closure: Closure,
+        start: &'a Position,
+        path: &'a [Step],
+        work_left: &'a Cell<usize>,
+    ) -> Option<Self> {
         let is_told = |step: &Step| !closure.has(step.technique());
         // The last of them is needed, as the closure was stuck before it.
         path.iter().filter(|step| is_told(step)).nth(1)?;
@@ -77,7 +90,7 @@ impl<'a> Outline<'a> {
             }
             position.apply(step);
         }
-        position.is_solved().then_some(Self { closure, start, entries })
+        position.is_solved().then_some(Self { closure, start, entries, work_left })
     }
 
     /// The entry's argument in another position, with all that it removes there.
@@ -105,7 +118,10 @@ impl<'a> Outline<'a> {
             Reverse((if Closure::BASICS.has(step.technique()) { 0 } else { premise.width }, index))
         });
         for index in order {
-            if self.entries[index].fate == Fate::Untried && !self.delete(index) {
+            if self.entries[index].fate == Fate::Untried
+                && self.work_left.get() > 0
+                && !self.delete(index)
+            {
                 self.entries[index].fate = Fate::Needed;
             }
         }
@@ -121,6 +137,10 @@ impl<'a> Outline<'a> {
             has_caught_up = position.has_same_marks(&entry.before);
             if has_caught_up {
                 break;
+            }
+            if self.closure.reads_clues() || matches!(entry.step.pattern(), Pattern::Trial(_)) {
+                let work = WORK_PER_STEP + position.geometry().size_of_ways();
+                self.work_left.set(self.work_left.get().saturating_sub(work));
             }
             let before = position.clone();
             match entry.premise.verdict(&position) {

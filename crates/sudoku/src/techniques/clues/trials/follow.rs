@@ -272,7 +272,7 @@ impl<'a> Follower<'a> {
             if ways
                 .cells
                 .iter()
-                .zip(&*supports)
+                .zip(&supports)
                 .any(|(cell, &digits)| branch.live[cell.index()] != digits)
             {
                 narrowed.push((condition, ways, supports));

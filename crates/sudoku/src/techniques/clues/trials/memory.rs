@@ -1,7 +1,6 @@
 //! What conditions leave, remembered: most suppositions change a condition's cells as another did.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
@@ -10,8 +9,10 @@ use crate::narrow::Ways;
 
 /// The most answers that one condition keeps. It then starts afresh.
 const MOST_ANSWERS: usize = 20_000;
+/// A smaller diagram is walked as fast as an answer is looked up.
+const FEWEST_NODES: usize = 32;
 
-type Supports = Option<Rc<[Digits]>>;
+type Supports = Option<Vec<Digits>>;
 
 pub(super) struct Memory {
     pub(super) ways: Ways,
@@ -28,6 +29,9 @@ impl Memory {
 
     /// [`Ways::supports`].
     pub(super) fn supports(&self, live: &[Digits]) -> Supports {
+        if self.ways.size() < FEWEST_NODES {
+            return self.ways.supports(live);
+        }
         let (mut answers, mut question) = (self.answers.borrow_mut(), self.question.borrow_mut());
         question.clear();
         question.extend(self.ways.cells.iter().map(|cell| live[cell.index()]));
@@ -37,7 +41,7 @@ impl Memory {
         if answers.len() == MOST_ANSWERS {
             answers.clear();
         }
-        let supports = self.ways.supports(live).map(Rc::from);
+        let supports = self.ways.supports(live);
         answers.insert(question.clone(), supports.clone());
         supports
     }
