@@ -47,6 +47,7 @@ impl Terms<'_> {
                 format!(" -> {taken}[{}]", self.zone(house))
             }
             Unit::Constraint(condition) => format!(" -> {taken}[{}]", self.condition(condition)),
+            Unit::Cell(_) | Unit::Digit(..) | Unit::Cage(_) => format!(" -> {taken}"),
             _ => format!(" -> {taken}"),
         }
     }

@@ -7,7 +7,7 @@ use hanbeon_sudoku::{ClueFault, ClueKind};
 /// The clue by its number and its noun. Only the Korean is needed: the library has the English.
 pub(super) fn korean_clue(number: usize, kind: ClueKind, at: Option<[usize; 2]>) -> String {
     let place = at.map(|[row, column]| format!("{row}행 {column}열의 ")).unwrap_or_default();
-    format!("{number}번 단서({place}{})", korean_kind(kind))
+    format!("{number}번 조건({place}{})", korean_kind(kind))
 }
 
 pub(super) fn korean_kind(kind: ClueKind) -> &'static str {
@@ -48,7 +48,7 @@ pub(super) fn korean_fault(fault: ClueFault) -> String {
         ClueFault::NeitherXNorV => "값이 10이나 5여야 합니다",
         ClueFault::NoRegions => "박스나 구역이 있어야 합니다",
         ClueFault::Impossible => "어떤 숫자로도 맞출 수 없습니다",
-        ClueFault::TooLarge => "단서 전체의 크기가 한도를 넘습니다",
+        ClueFault::TooLarge => "조건 전체의 크기가 한도를 넘습니다",
         _ => "올바르지 않습니다",
     };
     sentence.to_owned()

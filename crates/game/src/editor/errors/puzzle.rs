@@ -22,7 +22,7 @@ pub(super) fn puzzle(voice: Voice, fault: &BadPuzzle) -> String {
         BadPuzzle::ClueKind { number, kind } => say!(
             voice,
             "clue {number} is of a kind that Hanbeon does not know (“{kind}”)",
-            "{number}번 단서는 지원하지 않는 종류(“{kind}”)입니다"
+            "{number}번 조건은 지원하지 않는 종류(“{kind}”)입니다"
         ),
         BadPuzzle::ClueKey { number, kind, key } => {
             let clue = korean_clue(*number, *kind, None);
@@ -30,7 +30,7 @@ pub(super) fn puzzle(voice: Voice, fault: &BadPuzzle) -> String {
         }
         BadPuzzle::NoClueOfKind(kind) => {
             let kind = korean_kind(*kind);
-            say!(voice, "{fault}", "규칙 목록에 있는 단서({kind})가 하나도 없습니다")
+            say!(voice, "{fault}", "규칙 목록에 있는 조건({kind})이 하나도 없습니다")
         }
         _ => unreadable(voice),
     }
@@ -41,7 +41,7 @@ fn korean_key(key: &str) -> String {
     match (key.strip_prefix('`').and_then(|key| key.rsplit_once('`')), key) {
         (Some((name, place)), _) => match place.rsplit_once(' ') {
             Some((" of cage", cage)) => format!("{cage}번 케이지의 “{name}” 값"),
-            Some((_, clue)) => format!("{clue}번 단서의 “{name}” 값"),
+            Some((_, clue)) => format!("{clue}번 조건의 “{name}” 값"),
             None => format!("“{name}” 값"),
         },
         (None, "each cell") => "각 칸".to_owned(),
@@ -137,7 +137,7 @@ fn layout(voice: Voice, fault: &BadLayout) -> String {
         }
         BadLayout::TooManyClues => {
             let most = Clue::MOST;
-            say!(voice, "{fault}", "단서가 한도인 {most}개를 넘습니다")
+            say!(voice, "{fault}", "조건이 한도인 {most}개를 넘습니다")
         }
         BadLayout::LongPreface => {
             let most = Preface::MOST_BYTES;
@@ -171,7 +171,7 @@ pub(super) fn part(voice: Voice, name: &str) -> String {
         "edition" => say!(voice, "edition", "판본"),
         "size" => say!(voice, "size", "크기"),
         "cages" => say!(voice, "cages", "케이지"),
-        "clues" => say!(voice, "clue", "단서"),
+        "clues" => say!(voice, "clue", "조건"),
         "regions" => say!(voice, "regions", "구역"),
         _ => format!("“{name}”"),
     }

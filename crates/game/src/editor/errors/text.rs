@@ -108,7 +108,7 @@ fn cause(voice: Voice, cause: &Cause) -> String {
         Cause::DrawnLink => say!(
             voice,
             "{cause}",
-            "이 링크에는 단서가 그림으로만 들어 있습니다. 같은 퍼즐의 “f-puzzles” 링크를 쓰세요"
+            "이 링크에는 조건이 그림으로만 들어 있습니다. 같은 퍼즐의 “f-puzzles” 링크를 쓰세요"
         ),
         Cause::Payload => say!(voice, "{cause}", "링크에 압축된 퍼즐이 손상되었거나 잘렸습니다"),
         Cause::Expands(most) => {

@@ -1,14 +1,14 @@
 //! What a clue rules out, alone or with one partner, in words.
 
 use hanbeon_sudoku::rules::{Fitting, Partner, Source};
-use hanbeon_sudoku::{Cell, ClueKind, Digit, Digits, Zone};
+use hanbeon_sudoku::{Cell, Clue, ClueKind, Digit, Digits, Zone};
 
 use super::story::Story;
 use crate::say;
 use crate::words::names::Joiner::{And, Or};
 
-/// The most cells whose candidates are told as the grounds of a step.
-const MOST_GROUNDS: usize = 3;
+/// The most facts that are told as the grounds of a step.
+const MOST_GROUNDS: usize = 2;
 /// The most ways of a clue that are listed.
 const MOST_WAYS: usize = 6;
 
@@ -18,6 +18,11 @@ impl Story<'_> {
         let is_thermo = self.clue_of(condition).is_some_and(|clue| clue.kind == ClueKind::Thermo);
         let argument = match fitting.partner {
             Partner::None if is_thermo => return self.room(condition),
+            // What is said of these states their rule too.
+            Partner::None if self.states_its_rule(condition) => return self.alone(condition),
+            Partner::Held(digit) if self.states_its_rule(condition) => {
+                return self.held(condition, digit);
+            }
             Partner::None => self.alone(condition),
             Partner::Held(digit) => self.held(condition, digit),
             Partner::Needed(house, digit) => self.needed(condition, house, digit),
@@ -29,6 +34,11 @@ impl Story<'_> {
         sentences.dedup();
         sentences.push(argument);
         sentences.join(" ")
+    }
+
+    fn states_its_rule(&self, condition: usize) -> bool {
+        let is_wordy = |clue: &Clue| [ClueKind::Sandwich, ClueKind::Renban].contains(&clue.kind);
+        self.clue_of(condition).is_some_and(is_wordy) && self.insight(condition).is_some()
     }
 
     /// The sentence that the condition rests on.
@@ -75,14 +85,18 @@ impl Story<'_> {
         );
         let is_sandwich =
             self.clue_of(condition).is_some_and(|clue| clue.kind == ClueKind::Sandwich);
-        let so = voice.pick(["So", "따라서"]);
+        let so = voice.pick(if self.states_its_rule(condition) {
+            ["Here", "여기서"]
+        } else {
+            ["So", "따라서"]
+        });
         let since = self.since(&told);
         match (insight, since) {
             // That insight is about the sum alone, so the grounds come after it.
             (Some(insight), Some(since)) if is_sandwich => say!(
                 voice,
-                "So {insight}. {since} that {outcome}.",
-                "따라서 {insight}. {since} {outcome}."
+                "{so} {insight}. {since} that {outcome}.",
+                "{so} {insight}. {since} {outcome}."
             ),
             (Some(insight), since) => {
                 let since = since.as_deref().unwrap_or(so);
@@ -112,8 +126,22 @@ impl Story<'_> {
                 false => say!(voice, "{name} is {has}", "{name}[이/가] {has}이"),
             }
         };
-        let facts = Vec::from_iter(grounds.iter().map(fact)).join(voice.pick([" and ", "고 "]));
-        match grounds.len() {
+        let mut facts = Vec::from_iter(grounds.iter().map(fact));
+        // Cells that lack the same digit share a clause.
+        if let [(_, lacked), _, ..] = *grounds
+            && lacked.len() == 1
+            && grounds.iter().all(|&(cell, own)| own == lacked && self.live(cell).len() > 1)
+        {
+            let cells = self.name.cells(&Vec::from_iter(grounds.iter().map(|each| each.0)), And);
+            let digit = self.name.choice(lacked);
+            facts = vec![say!(
+                voice,
+                "{cells} cannot be {digit}",
+                "{cells}[은/는] 모두 {digit}[이/가] 아니"
+            )];
+        }
+        let (count, facts) = (facts.len(), facts.join(voice.pick([" and ", "고 "])));
+        match count {
             0 => None,
             1..=MOST_GROUNDS => Some(say!(voice, "Since {facts},", "{facts}므로,")),
             _ => Some(say!(voice, "With the candidates that are left,", "남은 후보를 맞춰 보면,")),

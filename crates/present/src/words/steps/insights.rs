@@ -10,6 +10,8 @@ use crate::words::names::Joiner::{And, Or};
 
 /// The most sets of digits that are listed.
 const MOST_SETS: usize = 5;
+/// The same for a sandwich, whose sets are long.
+const MOST_FILLINGS: usize = 2;
 /// The most ways that are gone through for them.
 const MOST_WAYS: usize = 6000;
 
@@ -138,7 +140,11 @@ impl Story<'_> {
         };
         let runs = self.name.list(self.sets(condition, |_| true)?.iter().map(run), Or);
         let clue = self.name.constraint(condition);
-        Some(say!(self.voice, "{clue} holds the run {runs}", "{clue}에는 {runs}[이/가] 들어갑니다"))
+        Some(say!(
+            self.voice,
+            "{clue} can only hold the consecutive digits {runs}",
+            "{clue}에 들어갈 수 있는 연속한 숫자는 {runs}뿐입니다"
+        ))
     }
 
     /// What can lie between the crusts, from the sum alone.
@@ -167,15 +173,15 @@ impl Story<'_> {
         lengths.dedup();
         let (plural, lengths) =
             (if sets.last()?.len() == 1 { "" } else { "s" }, self.name.list(lengths, Or));
-        let sums = if sets.len() <= MOST_SETS {
+        let sums = if sets.len() <= MOST_FILLINGS {
             format!(" ({})", self.sums(&sets))
         } else {
             String::new()
         };
         Some(say!(
             voice,
-            "{clue} has {lengths} cell{plural} between the {low} and the {high}{sums}",
-            "{clue}에서 {low}[과/와] {high} 사이는 {lengths}칸{sums}입니다"
+            "{clue} needs {lengths} cell{plural} between the {low} and the {high} for that sum{sums}",
+            "{clue}에서 그 합을 만들려면 {low}[과/와] {high} 사이가 {lengths}칸{sums}이어야 합니다"
         ))
     }
 

@@ -77,7 +77,7 @@ const OF_CLUES: Zones = Zones {
     naming: Naming::Numbered {
         letter: 'L',
         noun: ["clue", "단서"],
-        titles: &[["clue {number}", "{number}번 단서"]],
+        titles: &[["clue {number}", "{number}번 조건"]],
         in_errors: "in clue {number}",
     },
 };
