@@ -9,10 +9,7 @@ use crate::step::{Level, Technique};
 /// The extreme level, which is for classic grids, finishes any puzzle with one solution.
 pub(super) fn dig(solution: &Grid, level: Level, fewest: usize, stream: &mut Stream) -> Grid {
     let count = solution.geometry().cells().len();
-    let mut pairs: Vec<[Cell; 2]> =
-        (0..count.div_ceil(2)).map(|index| [index, count - 1 - index].map(Cell::at)).collect();
-    stream.shuffle(&mut pairs);
-
+    let pairs = opposite_pairs(count, stream);
     let unavoidable_sets =
         with_board!(solution.geometry().empty_board(), board => unavoidable_sets(board, solution));
     let (mut start, mut blanks, mut left) = (Position::unchecked(solution), Cells::NONE, count);
@@ -32,6 +29,14 @@ pub(super) fn dig(solution: &Grid, level: Level, fewest: usize, stream: &mut Str
     let mut givens = solution.clone();
     blanks.for_each(|cell| givens.set(cell, None));
     givens
+}
+
+/// Each cell with its opposite, in random order.
+pub(super) fn opposite_pairs(count: usize, stream: &mut Stream) -> Vec<[Cell; 2]> {
+    let mut pairs: Vec<[Cell; 2]> =
+        (0..count.div_ceil(2)).map(|index| [index, count - 1 - index].map(Cell::at)).collect();
+    stream.shuffle(&mut pairs);
+    pairs
 }
 
 /// The unavoidable sets of two digits: cells in which those digits could swap, so that each set

@@ -1,13 +1,15 @@
 //! Making puzzles. A number gives the same puzzle in every release, so the results here are frozen.
 //!
 //! A `numbered` puzzle is made in two stages: `fill` a grid, with random `shapes` for regions or
-//! cages, then `dig` givens out of it. An extreme one is kept if short `chains` finish it. `clues`
+//! cages, then `dig` givens out of it, or add those of a `hard_killer`.
+//! An extreme one is kept if short `chains` finish it. `clues`
 //! deals the variants that have those, and `practice` makes puzzles that need one technique.
 
 mod chains;
 mod clues;
 mod dig;
 mod fill;
+mod hard_killer;
 mod numbered;
 mod practice;
 mod shapes;

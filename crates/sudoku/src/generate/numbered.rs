@@ -4,6 +4,7 @@ use super::chains::{finishes, short_chains};
 use super::clues;
 use super::dig::{dig, sweep_until};
 use super::fill::filled;
+use super::hard_killer;
 use crate::model::{Position, Variant};
 use crate::random::Stream;
 use crate::solve::Puzzle;
@@ -159,6 +160,10 @@ impl PuzzleId {
         let easier = self.rank().checked_sub(1).map(|rank| Level::DEALT[rank]);
         let attempt = |stream: &mut Stream| {
             let solution = filled(self.variant, stream)?;
+            if (self.variant, self.level) == (Variant::Killer, Level::Hard) {
+                let givens = hard_killer::givens(&solution, stream)?;
+                return Some(Puzzle { givens, solution });
+            }
             let givens = dig(&solution, self.level, self.fewest_givens(), stream);
             let mut position = Position::unchecked(&givens);
             let is_too_easy =

@@ -15,7 +15,7 @@ use crate::solve::Puzzle;
 use crate::step::Level;
 
 /// How often one solution is thinned, in other orders, before it is given up as too easy.
-const THINNINGS: usize = 3;
+const THINNINGS: usize = 6;
 
 /// Clues that stay or go together, so that a symmetric drawing stays so.
 type Group = Vec<Clue>;

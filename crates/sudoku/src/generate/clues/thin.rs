@@ -1,6 +1,7 @@
 //! Taking out givens, and then clues, while a level still solves the puzzle.
 
 use super::{Group, geometry_of, moved};
+use crate::generate::dig::opposite_pairs;
 use crate::model::{Cell, Grid, Position, with_board};
 use crate::random::Stream;
 use crate::step::{Level, Technique};
@@ -30,10 +31,7 @@ pub(super) fn thinned(
 /// Removes each pair of opposite givens that the level fills in again, those on clues first.
 fn dig(solution: &Grid, level: Level, fewest: usize, stream: &mut Stream) -> Grid {
     let (geometry, mut givens) = (solution.geometry(), solution.clone());
-    let count = geometry.cells().len();
-    let mut pairs: Vec<[Cell; 2]> =
-        (0..count.div_ceil(2)).map(|index| [index, count - 1 - index].map(Cell::at)).collect();
-    stream.shuffle(&mut pairs);
+    let mut pairs = opposite_pairs(geometry.cells().len(), stream);
     let is_on_a_clue =
         |cell: &Cell| geometry.constraints().iter().any(|each| each.cells.contains(cell));
     pairs.sort_by_key(|pair| !pair.iter().any(is_on_a_clue));

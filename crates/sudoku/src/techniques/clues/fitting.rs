@@ -191,8 +191,11 @@ impl<'a> Fitter<'a> {
         let listed = |first| Some((geometry.ways(first).listed(&self.live, most)?, first));
         let mut few: Vec<_> = self.unsettled().filter(has_pair).filter_map(listed).collect();
         few.sort_by_key(|(ways, _)| ways.len());
+        let mut others = self.unsettled.clone();
         for (ways, first) in few {
-            for second in self.unsettled().filter(|&second| is_paired(first, second)) {
+            // A pair says the same from either side.
+            others.retain(|&other| other != first);
+            for &second in others.iter().filter(|&&second| is_paired(first, second)) {
                 pay(self.position, (ways.len() * geometry.ways(second).size()) as u64)?;
                 let removals =
                     self.in_every_case(second, geometry.cells_of_condition(first), &ways);
