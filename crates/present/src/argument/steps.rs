@@ -10,6 +10,8 @@ use crate::nets::Net;
 
 /// A summed cell with more candidates than this narrows nothing worth a look.
 const MOST_SHOWN_CANDIDATES: usize = 4;
+/// More would hide the clue that the step is about.
+const MOST_SHOWN_ON_A_CLUE: usize = 2;
 
 impl Diagram {
     /// A step that follows the `earlier` ones from `start`.
@@ -44,15 +46,20 @@ impl Diagram {
                 diagram.show_blockers(&position, unit);
             }
             Pattern::Cage { cage, .. } => {
-                diagram.show_summed(&position, step, geometry.cells_in(cage))
+                diagram.show_summed(&position, step, geometry.cells_in(cage), MOST_SHOWN_CANDIDATES)
             }
             Pattern::Sum { ref balance, .. } => {
                 diagram.shade(balance.houses.iter().copied());
-                diagram.show_summed(&position, step, &balance.cells);
+                diagram.show_summed(&position, step, &balance.cells, MOST_SHOWN_CANDIDATES);
             }
             Pattern::Fitting(ref fitting) => {
                 diagram.shade(area(geometry, step));
-                diagram.show_summed(&position, step, &fitting.cells(geometry));
+                diagram.show_summed(
+                    &position,
+                    step,
+                    &fitting.cells(geometry),
+                    MOST_SHOWN_ON_A_CLUE,
+                );
             }
             Pattern::FinnedFish(ref fish) => diagram.figure(&position, step).finned_fish(fish),
             Pattern::MultiColoring(ref coloring) => {
@@ -155,12 +162,12 @@ impl Diagram {
     }
 
     /// The cells of a sum or a clue, and the candidates that can meet it.
-    fn show_summed(&mut self, position: &Position, step: &Step, cells: &[Cell]) {
+    fn show_summed(&mut self, position: &Position, step: &Step, cells: &[Cell], most: usize) {
         for &cell in cells {
             self.paint(cell, Tint::Evidence);
             let marks = position.candidates(cell).iter().map(|digit| Mark { cell, digit });
             let kept = marks.filter(|mark| !step.eliminations().contains(mark));
-            if kept.clone().count() <= MOST_SHOWN_CANDIDATES {
+            if kept.clone().count() <= most {
                 self.annotations.extend(kept.map(Annotation::Candidate));
             }
         }

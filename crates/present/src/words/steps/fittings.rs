@@ -93,11 +93,15 @@ impl Story<'_> {
         let since = self.since(&told);
         match (insight, since) {
             // That insight is about the sum alone, so the grounds come after it.
-            (Some(insight), Some(since)) if is_sandwich => say!(
-                voice,
-                "{so} {insight}. {since} that {outcome}.",
-                "{so} {insight}. {since} {outcome}."
-            ),
+            (Some(insight), Some(since)) if is_sandwich => {
+                let rest = match self.crusts(condition) {
+                    Some(crusts) => {
+                        say!(voice, "{crusts}. That {outcome}", "{crusts}. 그래서 {outcome}")
+                    }
+                    None => say!(voice, "that {outcome}", "{outcome}"),
+                };
+                format!("{so} {insight}. {since} {rest}.")
+            }
             (Some(insight), since) => {
                 let since = since.as_deref().unwrap_or(so);
                 say!(

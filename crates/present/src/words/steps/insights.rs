@@ -12,6 +12,8 @@ use crate::words::names::Joiner::{And, Or};
 const MOST_SETS: usize = 5;
 /// The same for a sandwich, whose sets are long.
 const MOST_FILLINGS: usize = 2;
+/// The most places of a sandwich's lowest or highest digit that are named.
+const MOST_CRUSTS: usize = 2;
 /// The most ways that are gone through for them.
 const MOST_WAYS: usize = 6000;
 
@@ -185,6 +187,30 @@ impl Story<'_> {
         ))
     }
 
+    /// Where a sandwich's lowest and highest digit can still go, as a clause like an insight, if the
+    /// step narrows that to a few cells.
+    pub(super) fn crusts(&self, condition: usize) -> Option<String> {
+        let geometry = self.position.geometry();
+        let cells = geometry.cells_of_condition(condition);
+        let line = geometry.zones_with(cells).next()?;
+        let clause = |digit: Digit| {
+            let places = Vec::from_iter(
+                cells.iter().copied().filter(|&cell| self.left(cell).contains(digit)),
+            );
+            let is_news =
+                self.targets.iter().any(|mark| mark.digit == digit) && places.len() <= MOST_CRUSTS;
+            let (places, digit) = (self.name.cells_of(line, &places, Or), self.name.digit(digit));
+            is_news.then(|| {
+                say!(self.voice, "the {digit} fits only in {places}", "{digit}[은/는] {places}에만")
+            })
+        };
+        let clauses = Vec::from_iter(
+            [geometry.digits().next()?, geometry.digits().last()?].into_iter().filter_map(clause),
+        );
+        let all = clauses.join(self.voice.pick([", and ", ", "]));
+        (!all.is_empty()).then(|| say!(self.voice, "{all}", "{all} 들어갈 수 있습니다"))
+    }
+
     /// The whole reason for what a thermometer rules out, which is always the digits beyond some
     /// cell's least or most.
     pub(super) fn room(&self, condition: usize) -> String {
@@ -239,8 +265,16 @@ impl Story<'_> {
         let sentence = |run: &[Cell]| {
             let (cause, effects) = (claim(&run[0]), Vec::from_iter(run[1..].iter().map(claim)));
             let (listed, joined) = (self.name.list(effects.clone(), And), effects.join("이고 "));
-            let way = if is_rising { "Going up" } else { "Coming down" };
-            say!(self.voice, "{way}, {cause}, so {listed}.", "{cause}이므로 {joined}입니다.")
+            let way = self.voice.pick(match is_rising {
+                true => {
+                    ["Going up by each cell's next candidate", "칸마다 바로 다음 후보로 올라가면"]
+                }
+                false => [
+                    "Coming down by each cell's next candidate",
+                    "칸마다 바로 다음 후보로 내려가면",
+                ],
+            });
+            say!(self.voice, "{way}, {cause}, so {listed}.", "{way} {cause}이므로 {joined}입니다.")
         };
         cells.chunk_by(|_, &next| moves(next)).filter(|run| run.len() > 1).map(sentence).collect()
     }
