@@ -8,7 +8,7 @@ use crate::engine::{Outcome, Task};
 use crate::input::{Event, Notice};
 use crate::play::{Game, Save};
 use crate::store::attempts::{self, Merge};
-use crate::store::{Bookmarks, Document, grid_text};
+use crate::store::{Document, Queries, grid_text};
 
 impl Session {
     /// The puzzle that is being typed in, if that is what the board shows.
@@ -22,10 +22,10 @@ impl Session {
     }
 
     fn typed_boards(&mut self) -> Vec<DraftBoard> {
-        let mut stored = self.store.load::<Bookmarks>(Bookmarks::DRAFTS).unwrap_or_default();
-        if let Some(Bookmarks(fallback)) = self.store.take_fallback(Bookmarks::DRAFTS) {
+        let mut stored = self.store.load::<Queries>(Queries::DRAFTS).unwrap_or_default();
+        if let Some(Queries(fallback)) = self.store.take_fallback(Queries::DRAFTS) {
             stored.0.extend(fallback);
-            stored = self.store.save(Bookmarks::DRAFTS, stored);
+            stored = self.store.save(Queries::DRAFTS, stored);
         }
         stored
             .0
@@ -192,7 +192,7 @@ impl Session {
         let boards = self.typed_boards();
         let others = boards.iter().filter(|&board| board.givens != *old && Some(board) != new);
         let queries = new.into_iter().chain(others).map(DraftBoard::query).collect();
-        self.store.save(Bookmarks::DRAFTS, Bookmarks(queries));
+        self.store.save(Queries::DRAFTS, Queries(queries));
     }
 
     pub(super) fn inspect_draft(&mut self) {

@@ -77,7 +77,7 @@ impl Session {
             self.close_advice();
         }
         self.record_finish();
-        self.bookmark();
+        self.mark_as_last();
         self.has_played = true;
     }
 

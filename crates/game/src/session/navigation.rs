@@ -9,7 +9,7 @@ use crate::editor::DraftBoard;
 use crate::engine::Task;
 use crate::input::Notice;
 use crate::play::{Action, AttemptId, Game, Save};
-use crate::store::Bookmarks;
+use crate::store::Queries;
 use crate::store::attempts::{self, Merge};
 
 /// In the query of a tab that shows a draft.
@@ -79,7 +79,7 @@ impl Session {
     }
 
     fn last_attempt(&mut self) -> Option<Save> {
-        let query = self.store.load::<Bookmarks>(Bookmarks::LAST)?.0.pop()?;
+        let query = self.store.load::<Queries>(Queries::LAST)?.0.pop()?;
         let (link, number) =
             (Link::from_query(&query).ok()??, AttemptId::number_in(&query).unwrap_or(1));
         attempts::load(&mut self.store, &AttemptId { link, number })
@@ -170,6 +170,6 @@ impl Session {
         }
         self.game = Some(Game::new(save));
         (self.draft, self.selected, self.awaited) = (None, None, None);
-        self.bookmark();
+        self.mark_as_last();
     }
 }

@@ -4,7 +4,7 @@ use super::Session;
 use crate::input::Notice;
 use crate::play::{AttemptId, Game};
 use crate::store::export::{self, Imported};
-use crate::store::{Bookmarks, Records, Settings, StorageError, attempts};
+use crate::store::{Queries, Records, Settings, StorageError, attempts};
 
 impl Session {
     /// Merges other tabs' moves, and says whether the stored game lacks some of ours.
@@ -27,10 +27,10 @@ impl Session {
     }
 
     /// Makes the open game the one to resume, and the first in the list.
-    pub(super) fn bookmark(&mut self) {
+    pub(super) fn mark_as_last(&mut self) {
         if let Some(game) = &mut self.game {
             game.touch(self.now.date);
-            self.store.save(Bookmarks::LAST, Bookmarks(vec![format!("{:#}", game.attempt())]));
+            self.store.save(Queries::LAST, Queries(vec![format!("{:#}", game.attempt())]));
         }
     }
 

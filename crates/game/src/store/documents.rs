@@ -181,31 +181,31 @@ impl Document for Deletion {
 
 /// Puzzles to come back to, as the queries of their links, the latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bookmarks(pub(crate) Vec<String>);
+pub(crate) struct Queries(pub(crate) Vec<String>);
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct StoredBookmarks {
+pub(crate) struct StoredQueries {
     link: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<String>,
 }
 
-impl Bookmarks {
+impl Queries {
     /// The attempt that was played last.
     pub(crate) const LAST: &str = "last";
     /// The grids that were being typed in.
     pub(crate) const DRAFTS: &str = "draft";
 }
 
-impl Document for Bookmarks {
-    type Stored = StoredBookmarks;
+impl Document for Queries {
+    type Stored = StoredQueries;
 
-    fn stored(&self) -> StoredBookmarks {
+    fn stored(&self) -> StoredQueries {
         let mut links = self.0.iter().cloned();
-        StoredBookmarks { link: links.next().unwrap_or_default(), earlier: links.collect() }
+        StoredQueries { link: links.next().unwrap_or_default(), earlier: links.collect() }
     }
 
-    fn from_stored(StoredBookmarks { link, mut earlier }: StoredBookmarks) -> Option<Self> {
+    fn from_stored(StoredQueries { link, mut earlier }: StoredQueries) -> Option<Self> {
         if !link.is_empty() {
             earlier.insert(0, link);
         }

@@ -13,8 +13,8 @@ pub(crate) mod attempts;
 
 pub(crate) mod export;
 
-pub(crate) use documents::{Bookmarks, Records};
 pub use documents::{FromNotes, Settings, Theme};
+pub(crate) use documents::{Queries, Records};
 pub(crate) use format::Document;
 pub use storage::{Storage, StorageError};
 pub(crate) use stored_game::{StoredGame, grid_in, grid_text, read_grid};
