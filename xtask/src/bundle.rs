@@ -107,8 +107,7 @@ fn rustc_flags() -> anyhow::Result<String> {
             .map(|entry| entry.path()),
     );
     let flags = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    // Leptos then makes fewer types, and so less code.
-    Ok(flags.chain(["--cfg=erase_components".to_owned()]).collect::<Vec<_>>().join("\x1f"))
+    Ok(Vec::from_iter(flags).join("\x1f"))
 }
 
 /// Joins the style sheets into one, and writes the version wherever a text has `__VERSION__`.

@@ -1,22 +1,24 @@
 //! The handle through which every view reads the session and sends it events.
 
+use std::cell::RefCell;
+
 use hanbeon_game::{Event, Session, Settings};
 use hanbeon_present::{Language, Voice};
 use hanbeon_sudoku::Geometry;
-use leptos::prelude::*;
 
 use crate::browser::{self, Engine};
 use crate::dialogs::Dialog;
+use crate::reactive::{Memo, RwSignal, Signal};
 use crate::wording;
 
 #[derive(Clone, Copy)]
 pub(crate) struct App {
-    session: StoredValue<Session, LocalStorage>,
-    engine: StoredValue<Engine, LocalStorage>,
-    pub(crate) start_press: StoredValue<js_sys::Function, LocalStorage>,
-    changed: Trigger,
+    session: &'static RefCell<Session>,
+    engine: &'static RefCell<Engine>,
+    pub(crate) start_press: Signal<js_sys::Function>,
+    changed: RwSignal<()>,
     /// Apart from `changed`, so that a tick redraws the clock alone.
-    pub(crate) ticked: Trigger,
+    pub(crate) ticked: RwSignal<()>,
     pub(crate) voice: Memo<Voice>,
     /// The rules of the board in sight.
     pub(crate) geometry: Memo<Geometry>,
@@ -28,25 +30,22 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(start_worker: js_sys::Function, start_press: js_sys::Function) -> Self {
         let session = Session::new(browser::storage(), browser::language(), browser::random_seed());
-        let (session, changed) = (StoredValue::new_local(session), Trigger::new());
+        let (session, changed) = (&*Box::leak(Box::new(RefCell::new(session))), RwSignal::new(()));
         let voice = Memo::new(move |_| {
             changed.track();
-            session.with_value(Session::voice)
+            session.borrow().voice()
         });
         let geometry = Memo::new(move |_| {
             changed.track();
-            session
-                .read_value()
-                .grid()
-                .map_or_else(Geometry::classic, |grid| grid.geometry().clone())
+            session.borrow().grid().map_or_else(Geometry::classic, |grid| grid.geometry().clone())
         });
-        let engine = StoredValue::new_local(Engine::new(start_worker));
+        let engine = Box::leak(Box::new(RefCell::new(Engine::new(start_worker))));
         Self {
             session,
             engine,
-            start_press: StoredValue::new_local(start_press),
+            start_press: Signal::stored(start_press),
             changed,
-            ticked: Trigger::new(),
+            ticked: RwSignal::new(()),
             voice,
             geometry,
             dialog: RwSignal::new(None),
@@ -60,10 +59,10 @@ impl App {
             |session: &Session| (session.notice().cloned(), session.is_searching());
         let before = self.peek(changes_in_time);
         let request = self.with_session(|session| session.handle(browser::now(), event));
-        self.engine.write_value().follow(self, request, self.peek(Session::awaited_ticket));
-        self.ticked.notify();
+        self.engine.borrow_mut().follow(self, request, self.peek(Session::awaited_ticket));
+        self.ticked.set(());
         if !is_tick || self.peek(changes_in_time) != before {
-            self.changed.notify();
+            self.changed.set(());
         }
     }
 
@@ -74,31 +73,28 @@ impl App {
     }
 
     pub(crate) fn prepare_tutor(self) {
-        self.engine.write_value().prepare_tutor(self);
+        self.engine.borrow_mut().prepare_tutor(self);
     }
 
     /// Reads the session without following its changes.
     pub(crate) fn peek<T>(self, read: impl FnOnce(&Session) -> T) -> T {
-        self.session.with_value(read)
+        read(&self.session.borrow())
     }
 
     pub(crate) fn with_session<T>(self, task: impl FnOnce(&mut Session) -> T) -> T {
-        task(&mut self.session.write_value())
+        task(&mut self.session.borrow_mut())
     }
 
     /// A value that follows the session.
-    pub(crate) fn watch<T>(self, read: impl Fn(&Session) -> T + Send + Sync + 'static) -> Memo<T>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
+    pub(crate) fn watch<T: PartialEq + 'static>(
+        self,
+        read: impl Fn(&Session) -> T + 'static,
+    ) -> Memo<T> {
         self.watch_boxed(Box::new(read))
     }
 
     /// The box makes this one function for each type, and not one for each caller.
-    fn watch_boxed<T>(self, read: Box<dyn Fn(&Session) -> T + Send + Sync>) -> Memo<T>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
+    fn watch_boxed<T: PartialEq + 'static>(self, read: Box<dyn Fn(&Session) -> T>) -> Memo<T> {
         Memo::new(move |_| {
             self.changed.track();
             self.peek(&read)

@@ -1,9 +1,10 @@
-//! Makes the page's elements, and keeps them in step with signals. Leptos's `view!` does the same
-//! with code for each type of attribute and child, for which the first load has no room.
+//! Makes the page's elements, and keeps them in step with signals.
 
-use leptos::prelude::{Get, Memo, RenderEffect, Signal, StoredValue, document};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, Node};
+
+use crate::platform::document;
+use crate::reactive::{Memo, Signal, render};
 
 const CONTROLS: &str = "a[href], button, input, select, summary, textarea";
 
@@ -53,7 +54,7 @@ pub(crate) fn dynamic(view: impl Fn() -> View + 'static) -> View {
 fn replacing(view: Box<dyn Fn() -> View>) -> View {
     let [start, end] = [(); 2].map(|()| Node::from(document().create_comment("")));
     let bounds = all([View(start.clone()), View(end.clone())]);
-    follow(Box::new(move || {
+    render(Box::new(move || {
         let (View(new), focused) = (view(), document().active_element());
         let Some(parent) = end.parent_node() else { return };
         let place = controls_between(&start, &end).iter().position(|c| Some(c) == focused.as_ref());
@@ -79,11 +80,6 @@ fn controls_between(start: &Node, end: &Node) -> Vec<Element> {
     let controls = (0..around.length()).filter_map(|index| around.item(index));
     let inside = controls.filter(|control| precedes(start, control) && precedes(control, end));
     inside.map(JsCast::unchecked_into).collect()
-}
-
-/// Draws at once, and again when a signal that it read changes.
-fn follow(mut draw: Box<dyn FnMut()>) {
-    StoredValue::new_local(RenderEffect::new(move |_| draw()));
 }
 
 impl View {
@@ -136,17 +132,17 @@ impl View {
     }
 
     pub(crate) fn on(self, name: &'static str, handle: impl Fn(Event) + 'static) -> Self {
-        self.listen(name, Box::new(handle))
+        self.listen(name, Box::new(move |event| handle(event.unchecked_into())))
     }
 
     pub(crate) fn element(&self) -> &Element {
         self.0.unchecked_ref()
     }
 
-    fn listen(self, name: &'static str, handle: Box<dyn Fn(Event)>) -> Self {
+    fn listen(self, name: &'static str, handle: Box<dyn Fn(JsValue)>) -> Self {
         let listener = Listener { node: self.0.clone(), name, closure: Closure::wrap(handle) };
         let _ = self.0.add_event_listener_with_callback(name, listener.function());
-        StoredValue::new_local(listener);
+        Signal::stored(listener);
         self
     }
 
@@ -160,7 +156,7 @@ impl View {
             Value::Fixed(value) => set(self.element(), name, value.as_deref()),
             Value::Changing(read) => {
                 let (element, mut shown) = (self.element().clone(), None);
-                follow(Box::new(move || {
+                render(Box::new(move || {
                     let value = read();
                     if shown.as_ref() != Some(&value) {
                         set(&element, name, value.as_deref());
@@ -177,7 +173,7 @@ impl View {
 struct Listener {
     node: Node,
     name: &'static str,
-    closure: Closure<dyn Fn(Event)>,
+    closure: crate::platform::Callback,
 }
 
 impl Listener {
@@ -257,14 +253,8 @@ impl<T: Written, F: Fn() -> T + 'static> From<F> for Value {
     }
 }
 
-impl<T: Written + Clone + Send + Sync + 'static> From<Signal<T>> for Value {
+impl<T: Written + Clone + 'static> From<Signal<T>> for Value {
     fn from(signal: Signal<T>) -> Self {
         Self::from(move || signal.get())
-    }
-}
-
-impl<T: Written + Clone + Send + Sync + 'static> From<Memo<T>> for Value {
-    fn from(memo: Memo<T>) -> Self {
-        Self::from(move || memo.get())
     }
 }

@@ -6,6 +6,8 @@ mod app;
 mod browser;
 mod dialogs;
 mod dom;
+mod platform;
+mod reactive;
 mod views;
 mod wording;
 
@@ -16,11 +18,9 @@ use wasm_bindgen::prelude::*;
 /// `start_press` one that makes the pack which a form describes.
 #[wasm_bindgen]
 pub fn mount(start_worker: js_sys::Function, start_press: js_sys::Function) {
-    leptos::mount::mount_to_body(move || {
-        let app = app::App::new(start_worker.clone(), start_press);
-        browser::connect(app, start_worker);
-        dom::show(views::page(app));
-    });
+    let app = app::App::new(start_worker.clone(), start_press);
+    browser::connect(app, start_worker);
+    dom::show(views::page(app));
 }
 
 /// In the worker: answers a request that opens a puzzle, and no other. Both are JSON.

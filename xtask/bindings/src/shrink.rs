@@ -24,16 +24,7 @@ const MISMATCH: &str = "JsonUnexpected as core::fmt::Display>::fmt";
 
 /// Needs the functions' names, so it comes before the module is written.
 pub(crate) fn drop_dead_code(module: &mut Module) {
-    // Leptos links in exported classes for streams from a server, which nothing here can create.
-    let streams = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
-    let streams = Vec::from_iter(streams.map(walrus::Export::id));
-    streams.into_iter().for_each(|export| module.exports.delete(export));
-
-    // Only those classes make promises of futures, but the function table keeps that code alive.
-    let is_dead = |name: &str| {
-        PANICS.iter().any(|part| name.contains(part))
-            || name.starts_with("js_sys::futures::future_to_promise")
-    };
+    let is_dead = |name: &str| PANICS.iter().any(|part| name.contains(part));
     replace_bodies(module, is_dead, |body| body.unreachable());
     replace_bodies(module, |name| name.contains(MISMATCH), |body| body.i32_const(0));
     walrus::passes::gc::run(module);

@@ -1,11 +1,11 @@
 //! The address bar and the browser's history.
 
 use hanbeon_game::Event;
-use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::listen;
 use crate::app::App;
+use crate::platform::{listen, window};
+use crate::reactive::{RwSignal, effect};
 
 /// The query, or a long one that stands after the `#`.
 fn query() -> String {
@@ -20,17 +20,18 @@ pub(super) fn connect(app: App) {
     let is_reload =
         window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy());
     app.send(Event::Start(query() + if is_reload { "&go=1" } else { "" }));
-    let returned = Trigger::new();
+    let returned = RwSignal::new(());
     listen(&window(), "popstate", move |_: web_sys::Event| {
         crate::dialogs::close(app);
         app.send(Event::Return(query() + "&go=1"));
-        returned.notify();
+        returned.set(());
     });
     // While a puzzle is being made, the address may already be the one that asked for it.
     let address = app.watch(|session| {
         (session.address().filter(|_| !session.is_dealing()), session.history_entries())
     });
-    Effect::new(move |before: Option<u32>| {
+    let mut before = None;
+    effect(move || {
         returned.track();
         let (address, choices) = address.get();
         if let (Some(address), Ok(history)) = (address, window().history()) {
@@ -39,6 +40,6 @@ pub(super) fn connect(app: App) {
                 false => history.replace_state_with_url(&JsValue::TRUE, "", Some(&address)),
             };
         }
-        choices
+        before = Some(choices);
     });
 }

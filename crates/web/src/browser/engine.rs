@@ -8,8 +8,9 @@ use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
-use super::{listen, now};
+use super::now;
 use crate::app::App;
+use crate::platform::listen;
 
 /// How many milliseconds a worker may spend on a request that nobody awaits any more. Ending it is
 /// the only way to stop a search, but a new one has to load the tutor again.

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use hanbeon_game::{Event, Notice, Session, address_of};
-use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+
 use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Url};
 
 use crate::app::App;
+use crate::platform::{document, set_timeout, when_settled, window};
 
 /// Well above all that a browser's storage can hold.
 const MOST_BYTES: i32 = 64_000_000;
@@ -38,16 +38,14 @@ pub(super) fn save_as(name: &str, url: &str) -> Result<(), JsValue> {
 }
 
 /// Hands over the start of the chosen file, which is empty if it cannot be read.
-pub(crate) fn read_chosen_file(input: &HtmlInputElement, receive: impl FnOnce(Vec<u8>) + 'static) {
+pub(crate) fn read_chosen_file(
+    input: &HtmlInputElement,
+    receive: impl Fn(Vec<u8>) + Copy + 'static,
+) {
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-    spawn_local(async move {
-        let mut bytes = Vec::new();
-        if let Ok(start) = file.slice_with_i32_and_i32(0, MOST_BYTES)
-            && let Ok(buffer) = JsFuture::from(start.array_buffer()).await
-        {
-            bytes = js_sys::Uint8Array::new(&buffer).to_vec();
-        }
-        receive(bytes);
+    let start = file.slice_with_i32_and_i32(0, MOST_BYTES).ok();
+    when_settled(start.map(|start| start.array_buffer()), move |buffer| {
+        receive(buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec()).unwrap_or_default())
     });
 }
 
@@ -60,15 +58,11 @@ pub(crate) fn share(app: App) {
     };
     let url = here.split(['?', '#']).next().unwrap_or_default().to_owned()
         + &address_of(&link.to_string());
-    spawn_local(async move {
-        // A page that is not served securely has no clipboard.
-        let clipboard = window().navigator().clipboard();
-        let is_copied =
-            !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&url)).await.is_ok();
-        app.send(Event::Notify(if is_copied {
-            Notice::LinkCopied
-        } else {
-            Notice::LinkNotCopied(url)
-        }));
+    // A page that is not served securely has no clipboard.
+    let clipboard = Some(window().navigator().clipboard()).filter(|it| !it.is_undefined());
+    when_settled(clipboard.map(|clipboard| clipboard.write_text(&url)), move |copied| {
+        let notice =
+            copied.map_or_else(|| Notice::LinkNotCopied(url.clone()), |_| Notice::LinkCopied);
+        app.send(Event::Notify(notice));
     });
 }

@@ -1,20 +1,19 @@
 //! The keyboard, pasting, and where the focus goes.
 
 use hanbeon_game::{Event, KeyPress, Session};
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, KeyboardEvent};
 
-use super::listen;
 use crate::app::App;
+use crate::platform::{document, event_target, listen, request_animation_frame};
+use crate::reactive::RwSignal;
 
 pub(super) fn listen_to_keys_and_paste(app: App) {
     // A click leaves the focus on its control, but Space is that control's only for whoever tabbed there.
-    let clicked = StoredValue::new_local(None::<Element>);
+    let clicked = RwSignal::new(None::<Element>);
     listen(&document(), "pointerdown", move |press: web_sys::Event| {
-        clicked.set_value(
-            event_target::<Element>(&press).closest("button, label, summary").ok().flatten(),
-        );
+        clicked
+            .set(event_target::<Element>(&press).closest("button, label, summary").ok().flatten());
     });
     listen(&document(), "keydown", move |press: KeyboardEvent| {
         let (key, code) = (press.key(), press.code());
@@ -23,7 +22,7 @@ pub(super) fn listen_to_keys_and_paste(app: App) {
             target.is_some_and(|target| target.matches(selector).unwrap_or(false))
         };
         if key == "Tab" {
-            clicked.set_value(None);
+            clicked.set(None);
         }
         let focused = document().active_element();
         let was_clicked = |control: &Element| control.contains(focused.as_deref());
@@ -32,7 +31,7 @@ pub(super) fn listen_to_keys_and_paste(app: App) {
             || (key != "Escape" && is_in("[type=range]"))
             || (key == " "
                 && is_in("button, input, summary")
-                && !clicked.get_value().as_ref().is_some_and(was_clicked))
+                && !clicked.get().as_ref().is_some_and(was_clicked))
         {
             return;
         }

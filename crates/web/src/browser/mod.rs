@@ -14,9 +14,6 @@ use std::time::Duration;
 use hanbeon_game::{Event, Now, Theme};
 use hanbeon_present::{Language, say};
 use js_sys::Date;
-use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
-use web_sys::EventTarget;
 
 pub(crate) use engine::Engine;
 pub(crate) use files::{export, read_chosen_file, share};
@@ -25,6 +22,8 @@ pub(crate) use press::{Press, Report};
 pub(crate) use storage::storage;
 
 use crate::app::App;
+use crate::platform::{document, listen, set_interval, set_timeout, window};
+use crate::reactive::{RwSignal, effect};
 use crate::wording;
 
 const TICK: Duration = Duration::from_millis(250);
@@ -58,8 +57,8 @@ fn load_the_rest_once_playable(app: App, start_worker: js_sys::Function) {
     let has_settled = RwSignal::new(false);
     rating::follow(app, start_worker, has_settled);
     let is_playable = app.watch(|session| session.grid().is_some());
-    Effect::new(move |was_playable: Option<bool>| {
-        let was_playable = was_playable.unwrap_or(false);
+    let mut was_playable = false;
+    effect(move || {
         if !was_playable && is_playable.get() {
             let load = move || {
                 app.prepare_tutor();
@@ -67,9 +66,8 @@ fn load_the_rest_once_playable(app: App, start_worker: js_sys::Function) {
                 has_settled.set(true);
             };
             set_timeout(load, SETTLING);
-            return true;
+            was_playable = true;
         }
-        was_playable
     });
 }
 
@@ -87,7 +85,7 @@ fn mirror_in_document(app: App) {
             session.settings().theme,
         )
     });
-    Effect::new(move || {
+    effect(move || {
         let (title, language, theme) = looks.get();
         document().set_title(&title);
         let theme = match theme {
@@ -101,13 +99,6 @@ fn mirror_in_document(app: App) {
                 .and(root.set_attribute("data-theme", theme));
         }
     });
-}
-
-/// Listens for as long as the page lives.
-fn listen<E: JsCast>(target: &EventTarget, name: &str, handle: impl Fn(E) + 'static) {
-    let closure =
-        Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| handle(event.unchecked_into()));
-    let _ = target.add_event_listener_with_callback(name, closure.into_js_value().unchecked_ref());
 }
 
 pub(crate) fn now() -> Now {

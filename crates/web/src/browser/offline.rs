@@ -3,11 +3,9 @@
 use std::cell::Cell;
 
 use hanbeon_game::{Event, Notice};
-use leptos::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::listen;
 use crate::app::App;
+use crate::platform::{listen, when_settled, window};
 
 pub(super) fn register(app: App) {
     // Browsers offer none to a page that is not served securely, and refuse one where storage is
@@ -25,5 +23,5 @@ pub(super) fn register(app: App) {
             app.send(Event::Notify(Notice::UpdateReady));
         }
     });
-    spawn_local(async move { drop(JsFuture::from(workers.register("offline.js")).await) });
+    when_settled(Some(workers.register("offline.js")), drop);
 }

@@ -1,13 +1,12 @@
 //! The page's end of the worker that makes a pack.
 
 use js_sys::Array;
-use leptos::prelude::ReadValue;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::files::save_as;
-use super::listen;
 use crate::app::App;
+use crate::platform::listen;
 
 #[derive(Clone)]
 pub(crate) enum Report {
@@ -29,7 +28,7 @@ impl Press {
     ) -> Option<Self> {
         let form: JsValue = submit.target()?.into();
         let worker: Worker =
-            app.start_press.read_value().call1(&JsValue::NULL, &form).ok()?.unchecked_into();
+            app.start_press.read().call1(&JsValue::NULL, &form).ok()?.unchecked_into();
         listen(&worker, "error", move |_: Event| report(Report::Refused(String::new())));
         listen(&worker, "message", move |message: MessageEvent| {
             let parts = Array::from(&message.data());

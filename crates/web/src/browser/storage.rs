@@ -1,11 +1,11 @@
 //! Where the saves are kept.
 
 use hanbeon_game::{Event, Notice, Session, Storage, StorageError};
-use leptos::prelude::*;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use crate::app::App;
+use crate::platform::{document, when_settled, window};
+use crate::reactive::{RwSignal, effect};
 
 /// The browser's local storage, if it grants one.
 struct Local(Option<web_sys::Storage>);
@@ -20,15 +20,13 @@ const ROOM_FOR_A_NOTICE: i32 = 90;
 /// Asks the browser not to evict the saves, which Safari otherwise does after a week without a visit.
 pub(super) fn ask_to_keep(app: App) {
     let (is_time, is_refused) = (app.watch(Session::wants_lasting_storage), RwSignal::new(false));
-    let ask = move || async move {
-        // A page that is not served securely has no storage manager, and the call then fails.
-        let answer = match window().navigator().storage().persist() {
-            Ok(promise) => JsFuture::from(promise).await.ok(),
-            Err(_) => None,
-        };
-        if !answer.is_some_and(|is_granted| is_granted.is_truthy()) {
-            is_refused.set(true);
-        }
+    // A page that is not served securely has no storage manager, and the call then fails.
+    let ask = move || {
+        when_settled(window().navigator().storage().persist().ok(), move |answer| {
+            if !answer.is_some_and(|is_granted| is_granted.is_truthy()) {
+                is_refused.set(true);
+            }
+        })
     };
     // On a short screen a notice takes its room from the pad, so there it waits for a break.
     let is_mid_play = app.watch(Session::is_mid_play);
@@ -36,8 +34,8 @@ pub(super) fn ask_to_keep(app: App) {
         let panel = document().query_selector(".panel").ok().flatten();
         panel.is_some_and(|panel| panel.client_height() >= ROOM_FOR_A_NOTICE)
     };
-    Effect::new(move || match (is_time.get(), is_refused.get()) {
-        (true, false) => spawn_local(ask()),
+    effect(move || match (is_time.get(), is_refused.get()) {
+        (true, false) => ask(),
         (true, true) if !is_mid_play.get() || has_room() => {
             app.send(Event::Notify(Notice::Evictable))
         }

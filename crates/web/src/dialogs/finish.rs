@@ -2,11 +2,11 @@
 
 use hanbeon_game::{Event, Session, lesson_link};
 use hanbeon_present::say;
-use leptos::prelude::*;
 
 use super::{close_and_send, deal_again};
 use crate::app::App;
 use crate::dom::{View, all, div, nothing, tag};
+use crate::reactive::Signal;
 use crate::views::widgets::{Button, page_link};
 use crate::wording;
 

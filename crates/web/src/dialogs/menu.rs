@@ -3,12 +3,12 @@
 use hanbeon_game::{Event, Session, Settings, Theme};
 use hanbeon_present::{Language, Notation, Voice};
 use hanbeon_sudoku::Geometry;
-use leptos::prelude::*;
 
 use super::{Dialog, close_and_send};
 use crate::app::App;
 use crate::browser;
 use crate::dom::{View, all, div, dynamic, tag};
+use crate::reactive::Signal;
 use crate::views::actions;
 use crate::views::widgets::{Button, contents, file_button, group, switch};
 
@@ -100,7 +100,7 @@ fn hints_from_notes(app: App) -> View {
     })
 }
 
-fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+fn choice<T: Copy + PartialEq + 'static>(
     app: App,
     label: Signal<&'static str>,
     options: Vec<(T, Signal<String>)>,

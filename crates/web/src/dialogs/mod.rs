@@ -13,12 +13,13 @@ mod variants;
 use hanbeon_formats::Link;
 use hanbeon_game::{Event, Game};
 use hanbeon_sudoku::{Level, Variant};
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag};
+use crate::platform::document;
+use crate::reactive::effect;
 use crate::views::Icon;
 use crate::views::widgets::Button;
 
@@ -76,7 +77,7 @@ fn element() -> Option<HtmlDialogElement> {
 pub(crate) fn dialog(app: App) -> View {
     let finished =
         app.watch(|session| session.game().filter(|game| game.is_finished()).map(Game::attempt));
-    Effect::new(move || match finished.get() {
+    effect(move || match finished.get() {
         Some(_) => app.dialog.set(Some(Dialog::Finish)),
         None if app.dialog.get_untracked() == Some(Dialog::Finish) => close(app),
         None => {}
@@ -103,7 +104,7 @@ pub(crate) fn dialog(app: App) -> View {
 }
 
 fn content(app: App, dialog: Dialog) -> View {
-    Effect::new(move || {
+    effect(move || {
         if let Some(element) = element() {
             element.close();
             let _ = element.show_modal();

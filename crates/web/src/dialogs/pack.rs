@@ -3,11 +3,12 @@
 use hanbeon_game::Game;
 use hanbeon_present::say;
 use hanbeon_sudoku::{PracticeId, Variant};
-use leptos::prelude::*;
 
 use crate::app::App;
 use crate::browser::{Press, Report};
 use crate::dom::{View, all, dynamic, nothing, tag};
+use crate::platform::window;
+use crate::reactive::{RwSignal, Signal};
 use crate::views::widgets::option;
 
 type Label = Signal<&'static str>;
@@ -39,11 +40,11 @@ pub(super) fn body(app: App) -> View {
     let site = here.split(['?', '#']).next().unwrap_or_default().to_owned();
 
     // Closing the dialog drops the press, which ends its worker.
-    let (press, report) = (StoredValue::new_local(None), RwSignal::new(None));
+    let (press, report) = (RwSignal::new(None), RwSignal::new(None));
     let order = move |submit: web_sys::Event| {
         submit.prevent_default();
         report.set(Some(Report::Progress(say!(voice, "Getting ready…", "준비하는 중…"))));
-        press.set_value(Press::start(app, &submit, move |news| drop(report.try_set(Some(news)))));
+        press.set(Press::start(app, &submit, move |news| report.set(Some(news))));
     };
     let form = tag("form").attr("class", "pack").on("submit", order).children([
         labelled(

@@ -4,11 +4,12 @@ use hanbeon_formats::Link;
 use hanbeon_game::{Event, Game};
 use hanbeon_present::say;
 use hanbeon_sudoku::{Level, Variant};
-use leptos::prelude::*;
 
 use super::{close_and_send, deal, nearest_level};
 use crate::app::App;
 use crate::dom::{View, all, dynamic, tag, when};
+use crate::platform::event_target_value;
+use crate::reactive::{Memo, RwSignal, Signal};
 use crate::views::widgets::{Button, button, file_button, group, option};
 use crate::{browser, wording};
 

@@ -4,12 +4,12 @@ use hanbeon_game::{Event, Game, Session};
 use hanbeon_present::say;
 use hanbeon_present::scene::givens_pattern;
 use hanbeon_sudoku::{Grid, Variant};
-use leptos::prelude::*;
 
 use super::close_and_send;
 use super::removable::{Removal, row};
 use crate::app::App;
 use crate::dom::{View, all, dynamic, tag};
+use crate::reactive::RwSignal;
 use crate::views::widgets::{Button, button};
 use crate::{browser, wording};
 
@@ -23,7 +23,7 @@ pub(super) fn list(app: App) -> View {
         let more = (games.len() > count.get()).then(|| {
             games.pop();
             Button::new("outlined", app.text("Show more", "더 보기"))
-                .on_press(move || *count.write() += LIST_STEP)
+                .on_press(move || count.set(count.get() + LIST_STEP))
         });
         let drafts = app.with_session(Session::drafts).into_iter().map(|grid| draft(app, grid));
         let rows = Vec::from_iter(drafts.chain(games.iter().map(|game| saved_game(app, game))));
@@ -34,7 +34,7 @@ pub(super) fn list(app: App) -> View {
                     app.peek(Session::last_deleted)
                         .into_iter()
                         .for_each(|go| app.send(Event::Restore(go)));
-                    count.notify();
+                    count.set(count.get());
                 })
         });
         all(restore).child(tag("ul").attr("class", "rows").children(rows)).children(more)

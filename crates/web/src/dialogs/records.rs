@@ -3,7 +3,6 @@
 use hanbeon_game::Event;
 use hanbeon_present::say;
 use hanbeon_sudoku::{Level, Variant};
-use leptos::prelude::*;
 
 use super::removable::{Removal, row};
 use crate::app::App;

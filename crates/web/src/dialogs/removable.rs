@@ -1,10 +1,10 @@
 //! A list's row that can be removed, and put back.
 
 use hanbeon_game::Event;
-use leptos::prelude::*;
 
 use crate::app::App;
 use crate::dom::{View, all, tag};
+use crate::reactive::{RwSignal, Signal};
 use crate::views::Icon;
 use crate::views::widgets::button;
 

@@ -1,7 +1,5 @@
 //! All the rules of the board in sight, and what its setter wrote.
 
-use leptos::prelude::*;
-
 use crate::app::App;
 use crate::dom::{View, all, nothing, tag};
 

@@ -1,10 +1,11 @@
 //! The menu of variants, in groups that keep a long list easy to scan.
 
 use hanbeon_sudoku::{Rule, Variant};
-use leptos::prelude::*;
 
 use crate::app::App;
 use crate::dom::{View, tag};
+use crate::platform::event_target_value;
+use crate::reactive::RwSignal;
 use crate::views::widgets::option;
 
 pub(super) fn menu(app: App, chosen: RwSignal<Variant>) -> View {

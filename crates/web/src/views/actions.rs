@@ -1,12 +1,12 @@
 //! What can be done with the whole puzzle. It stands beside a wide board, and else in the menu.
 
 use hanbeon_game::Event;
-use leptos::prelude::*;
 
 use super::Icon;
 use super::widgets::{Button, group, switch};
 use crate::app::App;
 use crate::dom::View;
+use crate::platform::window;
 use crate::{browser, dialogs};
 
 pub(crate) fn actions(app: App) -> View {

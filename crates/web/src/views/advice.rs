@@ -3,13 +3,13 @@
 use hanbeon_game::{Event, OpenAdvice, Page, Remedy, Stage};
 use hanbeon_present::{Voice, say};
 use hanbeon_sudoku::Geometry;
-use leptos::prelude::*;
 
 use super::Icon;
 use super::panel::reply;
 use super::widgets::Button;
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag, when};
+use crate::reactive::{Memo, Signal};
 
 pub(super) fn buttons(app: App) -> View {
     let index = app.watch(|session| session.advice().map_or(0, OpenAdvice::index));
@@ -142,7 +142,7 @@ pub(super) fn earlier_steps(app: App) -> View {
     let line = move |(index, label, is_folded): (usize, String, bool)| {
         let (class, icon) =
             if is_folded { ("step folded", Icon::Check) } else { ("step", Icon::Back) };
-        reply(app, Button::saying(class, label).icon(icon), Event::ShowPage(index))
+        reply(app, Button::saying(class, Signal::stored(label)).icon(icon), Event::ShowPage(index))
     };
     div("steps").child(dynamic(move || all(lines.get().into_iter().map(line))))
 }

@@ -3,7 +3,6 @@
 use hanbeon_game::{Event, Session, Stage};
 use hanbeon_present::scene::{Layers, Margin, notes_across};
 use hanbeon_sudoku::Geometry;
-use leptos::prelude::*;
 
 use super::Icon;
 use super::grid::grid;
@@ -11,6 +10,8 @@ use super::widgets::Button;
 use crate::app::App;
 use crate::browser;
 use crate::dom::{View, all, div, tag, when};
+use crate::platform::document;
+use crate::reactive::{Memo, effect};
 
 /// What is drawn of an empty board.
 #[derive(PartialEq)]
@@ -43,7 +44,7 @@ pub(super) fn board(app: App) -> View {
     let is_paused = app.watch(Session::is_paused);
     let names_cells = app.watch(|session| session.advice().is_some() || session.draft().is_some());
     let backdrop = Memo::new(move |_| Backdrop::of(&app.geometry.get()));
-    Effect::new(move || publish_size(app.geometry.get().size(), backdrop.read().margin));
+    effect(move || publish_size(app.geometry.get().size(), backdrop.read().margin));
     let resume = move || {
         Button::new("resume primary", app.text("Resume", "계속하기")).icon(Icon::Play).on_press(
             move || {

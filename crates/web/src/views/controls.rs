@@ -3,7 +3,6 @@
 use hanbeon_game::{Event, Session};
 
 use hanbeon_sudoku::Digit;
-use leptos::prelude::*;
 
 use super::Icon;
 use super::widgets::{Button, button, group, unseen};

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use hanbeon_game::{Draft, Event, Session};
-use leptos::prelude::*;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 
 use super::Icon;
@@ -11,6 +10,7 @@ use super::panel::reply;
 use super::widgets::{Button, unseen};
 use crate::app::App;
 use crate::dom::{View, all, tag, when};
+use crate::platform::{event_target, event_target_value, set_timeout};
 
 /// Longer than a keyboard takes between the pieces of one text.
 const PAUSE_IN_INPUT: Duration = Duration::from_millis(200);

@@ -7,14 +7,14 @@ use hanbeon_game::{CellView, Event, Session};
 use hanbeon_present::Voice;
 use hanbeon_present::scene::{Attributes, cell_id, empty_rows};
 use hanbeon_sudoku::{Cell, Geometry};
-use leptos::prelude::*;
 use web_sys::Element;
 
 use crate::app::App;
 use crate::dom::{View, all, div, tag};
+use crate::platform::{document, event_target};
+use crate::reactive::{RwSignal, effect};
 use crate::wording;
 
-#[derive(Clone)]
 struct Shown {
     geometry: Geometry,
     voice: Voice,
@@ -30,11 +30,12 @@ pub(super) fn grid(app: App, geometry: Geometry) -> View {
     );
     let shown = app.watch(|session| (session.voice(), session.cells()));
     let spoken = RwSignal::new(String::new());
-    Effect::new(move |before: Option<Shown>| {
-        let ((voice, views), before) = (shown.get(), before.unwrap_or_else(|| blank.clone()));
+    let mut before = blank;
+    effect(move || {
+        let (voice, views) = shown.get();
         // Under other rules, another grid is about to take this one's place.
         if app.geometry.get_untracked() != before.geometry {
-            return before;
+            return;
         }
         let surroundings = match voice == before.voice && !before.surroundings.is_empty() {
             true => before.surroundings.clone(),
@@ -43,7 +44,7 @@ pub(super) fn grid(app: App, geometry: Geometry) -> View {
         let now = Shown { geometry: before.geometry.clone(), voice, views, surroundings };
         now.draw_over(&before);
         spoken.set(now.edit_since(&before).unwrap_or_default());
-        now
+        before = now;
     });
     let select = move |event: web_sys::Event| {
         let element = event_target::<Element>(&event).closest("[role=gridcell]").ok().flatten();

@@ -4,13 +4,13 @@ use hanbeon_formats::Link;
 use hanbeon_game::{Event, Game, Session};
 use hanbeon_present::say;
 use hanbeon_sudoku::Level;
-use leptos::prelude::*;
 
 use super::Icon;
 use super::widgets::{Button, button, contents, group, unseen};
 use crate::app::App;
 use crate::dialogs::{Dialog, deal, deal_again};
 use crate::dom::{View, div, dynamic, tag};
+use crate::reactive::{Memo, Signal};
 use crate::wording;
 
 pub(super) fn masthead(app: App) -> View {

@@ -15,7 +15,6 @@ mod rule;
 pub(crate) mod widgets;
 
 use hanbeon_game::Stage;
-use leptos::prelude::*;
 
 pub(crate) use actions::actions;
 pub(crate) use icons::Icon;

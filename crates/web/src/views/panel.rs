@@ -2,13 +2,14 @@
 
 use hanbeon_game::{Event, Notice, Session, StorageError};
 use hanbeon_present::say;
-use leptos::prelude::*;
 
 use super::widgets::Button;
 use super::{Icon, advice, draft, review};
 use crate::app::App;
 use crate::dialogs::{Dialog, deal_again};
 use crate::dom::{View, all, div, dynamic, nothing, tag, when};
+use crate::platform::window;
+use crate::reactive::{Memo, effect};
 use crate::{browser, wording};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,7 +121,7 @@ pub(super) fn panel(app: App) -> View {
     ]);
     // A new message starts at its top, wherever the last one was scrolled to.
     let scrolled = words.element().clone();
-    Effect::new(move || {
+    effect(move || {
         message.track();
         scrolled.set_scroll_top(0);
     });

@@ -4,7 +4,6 @@
 use hanbeon_game::Session;
 use hanbeon_present::{board_svg, say};
 use hanbeon_sudoku::{Grid, Preface};
-use leptos::prelude::*;
 
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, nothing, tag};

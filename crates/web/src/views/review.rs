@@ -1,12 +1,13 @@
 //! The controls of a review.
 
 use hanbeon_game::{Event, OpenAdvice};
-use leptos::prelude::*;
 
 use super::panel::reply;
 use super::widgets::Button;
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag};
+use crate::platform::event_target_value;
+use crate::reactive::{Memo, untrack};
 
 pub(super) fn controls(app: App) -> View {
     let index = app.watch(|session| session.advice().map_or(0, OpenAdvice::index));

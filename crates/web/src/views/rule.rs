@@ -3,12 +3,12 @@
 
 use hanbeon_present::Voice;
 use hanbeon_sudoku::{Layout, Preface};
-use leptos::prelude::*;
 
 use super::widgets::button;
 use crate::app::App;
 use crate::dialogs::Dialog;
 use crate::dom::{View, dynamic, tag};
+use crate::reactive::Memo;
 use crate::wording;
 
 /// How many Latin letters a line holds on the narrowest phone. A Hangul syllable counts as two.

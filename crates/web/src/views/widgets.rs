@@ -1,13 +1,14 @@
 //! Controls that several views share. Each has one type, which keeps the wasm small.
 
 use hanbeon_game::{Settings, contents_link};
-use leptos::prelude::*;
 
 use super::Icon;
 use crate::app::App;
 use crate::browser;
 use crate::dom::Value;
 use crate::dom::{View, div, dynamic, tag};
+use crate::platform::{event_target, event_target_checked};
+use crate::reactive::{Memo, Signal};
 
 type Label = Signal<&'static str>;
 
@@ -25,14 +26,8 @@ impl Button {
         Self::saying(class, Signal::derive(move || label.get().to_owned()))
     }
 
-    pub(crate) fn saying(class: &'static str, label: impl Into<Signal<String>>) -> Self {
-        Self {
-            class,
-            label: label.into(),
-            icon: None,
-            is_enabled: Signal::stored(true),
-            is_pressed: None,
-        }
+    pub(crate) fn saying(class: &'static str, label: Signal<String>) -> Self {
+        Self { class, label, icon: None, is_enabled: Signal::stored(true), is_pressed: None }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
@@ -40,11 +35,11 @@ impl Button {
     }
 
     pub(crate) fn enabled(self, is_enabled: Memo<bool>) -> Self {
-        Self { is_enabled: is_enabled.into(), ..self }
+        Self { is_enabled, ..self }
     }
 
     pub(crate) fn pressed(self, is_pressed: Memo<bool>) -> Self {
-        Self { is_pressed: Some(is_pressed.into()), ..self }
+        Self { is_pressed: Some(is_pressed), ..self }
     }
 
     pub(crate) fn on_press(self, press: impl Fn() + 'static) -> View {

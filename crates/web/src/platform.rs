@@ -1,0 +1,84 @@
+//! The browser's window, timers, promises and events, as plain functions.
+
+use std::time::Duration;
+
+use js_sys::{Function, Promise};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Event, EventTarget, HtmlInputElement, Window};
+
+/// The one type of all callbacks, since each type costs code in both wasm and its script.
+pub(crate) type Callback = Closure<dyn Fn(JsValue)>;
+
+pub(crate) fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// A function for the browser, which frees it.
+fn function(call: Box<dyn Fn(JsValue)>) -> Function {
+    Callback::wrap(call).into_js_value().unchecked_into()
+}
+
+fn once(call: Box<dyn FnOnce(JsValue)>) -> Function {
+    let call = std::cell::Cell::new(Some(call));
+    function(Box::new(move |value| call.take().into_iter().for_each(|call| call(value.clone()))))
+}
+
+/// Listens for as long as the target lives.
+pub(crate) fn listen<E: JsCast>(target: &EventTarget, name: &str, handle: impl Fn(E) + 'static) {
+    let listener = function(Box::new(move |event| handle(event.unchecked_into())));
+    let _ = target.add_event_listener_with_callback(name, &listener);
+}
+
+pub(crate) fn in_microtask(call: fn()) {
+    window().queue_microtask(&once(Box::new(move |_| call())));
+}
+
+pub(crate) fn request_animation_frame(call: impl FnOnce() + 'static) {
+    let _ = window().request_animation_frame(&once(Box::new(|_| call())));
+}
+
+pub(crate) fn set_timeout(call: impl FnOnce() + 'static, delay: Duration) {
+    let (call, delay) = (once(Box::new(|_| call())), delay.as_millis() as i32);
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&call, delay);
+}
+
+pub(crate) fn set_interval(call: impl Fn() + 'static, pause: Duration) {
+    let (call, pause) = (function(Box::new(move |_| call())), pause.as_millis() as i32);
+    let _ = window().set_interval_with_callback_and_timeout_and_arguments_0(&call, pause);
+}
+
+/// Hands over what the promise brings, or nothing if there is none or it is rejected.
+pub(crate) fn when_settled(
+    promise: Option<Promise>,
+    receive: impl Fn(Option<JsValue>) + Clone + 'static,
+) {
+    #[wasm_bindgen]
+    extern "C" {
+        type Thenable;
+        #[wasm_bindgen(method)]
+        fn then(this: &Thenable, fulfilled: &Function, rejected: &Function);
+    }
+    let Some(promise) = promise else { return receive(None) };
+    let fail = receive.clone();
+    promise.unchecked_into::<Thenable>().then(
+        &function(Box::new(move |value| receive(Some(value)))),
+        &function(Box::new(move |_| fail(None))),
+    );
+}
+
+pub(crate) fn event_target<T: JsCast>(event: &Event) -> T {
+    event.target().unwrap_throw().unchecked_into()
+}
+
+/// What the event's field or `select` holds.
+pub(crate) fn event_target_value(event: &Event) -> String {
+    event_target::<HtmlInputElement>(event).value()
+}
+
+pub(crate) fn event_target_checked(event: &Event) -> bool {
+    event_target::<HtmlInputElement>(event).checked()
+}
