@@ -117,7 +117,7 @@ impl Drill {
         match event {
             Event::Digit(value) | Event::Note(value) => self.handle(DrillInput::Digit(value)),
             Event::Hint => self.handle(DrillInput::Help),
-            Event::Step(down, right) => self.step(down, right),
+            Event::Step(down, right) | Event::Extend(down, right) => self.step(down, right),
             _ if self.is_over() => {}
             Event::Undo => (self.touched, self.verdict) = (self.marks.pop(), None),
             Event::Erase | Event::Backspace => {

@@ -95,6 +95,7 @@ impl Drill {
             notes,
             struck: self.struck(cell),
             is_selected: self.selected == Some(cell),
+            is_cursor: self.selected == Some(cell),
             same_digit: lit.filter(|&lit| digit == Some(lit) || notes.contains(lit)),
             tint: diagram.tint(cell).map_or("", Tint::id).to_owned(),
             ..CellView::default()

@@ -12,16 +12,35 @@ use crate::store::Settings;
 /// Something that the player, the browser or the worker did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// A cell was chosen.
+    /// Selects this cell alone.
     Select(Cell),
-    /// The selection moves by rows and columns, and stops at the edge.
+    /// The focus came to a cell. It selects that, unless several cells would be lost.
+    Focus(Cell),
+    /// A click, a tap or Enter on a cell. It selects that, and may write the key that is held.
+    Tap(Cell),
+    /// The cursor moves by rows and columns, and stops at the edge.
     Step(isize, isize),
-    /// A digit, from 1: an entry, or a note while notes are on.
+    /// Likewise, and the cells on its way join the selection.
+    Extend(isize, isize),
+    /// Adds a cell to the selection.
+    Include(Cell),
+    /// Takes one out.
+    Exclude(Cell),
+    /// Selects every cell.
+    SelectAll,
+    /// Adds the cells that are like the cursor's to the selection.
+    SelectAlike,
+    /// Taps add cells to the selection and take them out, until something is written; or the reverse.
+    ToggleGathering,
+
+    /// A digit's key, from 1. It writes in [`Session::layer`](crate::Session::layer), or is picked up.
     Digit(usize),
     /// A note, whether notes are on or not.
     Note(usize),
-    /// Erases the selected cell's entry, or else its notes.
+    /// Erases one layer of the selected cells.
     Erase,
+    /// The pad's Erase key, which can be picked up as a digit's can.
+    Eraser,
     /// Backspace. It erases, and while a puzzle is typed in it steps back.
     Backspace,
     /// `0`, `.` or space. While a puzzle is typed in, it leaves a blank. On a grid whose
@@ -33,6 +52,16 @@ pub enum Event {
     Redo,
     /// Turns notes on or off.
     ToggleNotes,
+    /// Turns corner marks on or off.
+    ToggleCorners,
+    /// Turns colours on or off.
+    ToggleColours,
+    /// A digit's key lights up that digit and writes nothing; or the reverse.
+    ToggleLighting,
+    /// Keeps this board to return to. On the bookmarked board, it removes the bookmark.
+    ToggleBookmark,
+    /// Returns to the bookmarked board, as one move.
+    ToBookmark,
     /// Writes every candidate as a note.
     FillNotes,
     /// Empties the board.
@@ -56,7 +85,7 @@ pub enum Event {
     ToggleWhy,
     /// Asks for the review of a finished game, which opens as advice.
     Review,
-    /// Closes the advice or the question.
+    /// Closes the advice or the question. Without one, it leaves one cell selected and no key held.
     Dismiss,
 
     /// The page has loaded, with this query.
@@ -118,12 +147,38 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether a second one takes back the first, so that a key that is held down would flicker.
+    pub fn is_toggle(&self) -> bool {
+        matches!(
+            self,
+            Self::Tap(_)
+                | Self::Digit(_)
+                | Self::Note(_)
+                | Self::Skip
+                | Self::ToggleGathering
+                | Self::ToggleNotes
+                | Self::ToggleCorners
+                | Self::ToggleColours
+                | Self::ToggleLighting
+                | Self::ToggleBookmark
+                | Self::TogglePause
+                | Self::ToggleWhy
+        )
+    }
+
     /// Whether it is a new action of the player's, which outdates the notices about the last.
     pub(crate) fn is_new_action(&self) -> bool {
         !matches!(
             self,
             Self::Select(_)
+                | Self::Focus(_)
+                | Self::Tap(_)
                 | Self::Step(..)
+                | Self::Extend(..)
+                | Self::Include(_)
+                | Self::Exclude(_)
+                | Self::SelectAll
+                | Self::SelectAlike
                 | Self::Configure(_)
                 | Self::ChooseLanguage(_)
                 | Self::Notify(_)

@@ -32,6 +32,7 @@ impl KeyPress<'_> {
         match (self.letter(), self.command) {
             (Some('z'), _) => return Some(if self.shift { Event::Redo } else { Event::Undo }),
             (Some('y'), _) => return Some(Event::Redo),
+            (Some('a'), true) if !self.shift => return Some(Event::SelectAll),
             (_, true) => return None,
             (Some(letter), _) if place(letter) <= self.letters => {
                 return Some(if self.shift { Event::Note } else { Event::Digit }(place(letter)));
@@ -40,6 +41,13 @@ impl KeyPress<'_> {
             (Some('h'), _) => return Some(Event::Hint),
             (Some('w'), _) => return Some(Event::ToggleWhy),
             (Some('p'), _) => return Some(Event::TogglePause),
+            (Some('q'), _) => return Some(Event::SelectAlike),
+            (Some('r'), _) => return Some(Event::ToBookmark),
+            (Some('s'), _) => return Some(Event::ToggleGathering),
+            (Some('t'), _) => return Some(Event::ToggleBookmark),
+            (Some('u'), _) => return Some(Event::ToggleLighting),
+            (Some('v'), _) => return Some(Event::ToggleColours),
+            (Some('x'), _) => return Some(Event::ToggleCorners),
             _ => {}
         }
         if let Some(digit) = self.digit() {
@@ -52,13 +60,14 @@ impl KeyPress<'_> {
                 _ => Event::Digit(digit),
             });
         }
+        let step = if self.shift { Event::Extend } else { Event::Step };
         Some(match self.key {
-            "ArrowUp" => Event::Step(-1, 0),
-            "ArrowDown" => Event::Step(1, 0),
-            "ArrowLeft" => Event::Step(0, -1),
-            "ArrowRight" => Event::Step(0, 1),
-            "Home" => Event::Step(0, -TO_THE_EDGE),
-            "End" => Event::Step(0, TO_THE_EDGE),
+            "ArrowUp" => step(-1, 0),
+            "ArrowDown" => step(1, 0),
+            "ArrowLeft" => step(0, -1),
+            "ArrowRight" => step(0, 1),
+            "Home" => step(0, -TO_THE_EDGE),
+            "End" => step(0, TO_THE_EDGE),
             "Backspace" => Event::Backspace,
             "Delete" => Event::Erase,
             "?" => Event::Hint,

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use hanbeon_sudoku::{Cell, Geometry, Mark};
+use hanbeon_sudoku::{Cell, Digit, Geometry, Mark};
+
+use super::layer::Layer;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Action {
@@ -31,13 +33,52 @@ pub(crate) enum Action {
     Again,
     /// The notes that a hint wrote, and those that it struck out.
     Amend(Vec<Mark>, Vec<Mark>),
+    /// Writes a digit or a colour in these cells, or with `false` removes it.
+    Set(Layer, Digit, Vec<Cell>, bool),
+    /// Erases one layer of these cells.
+    Empty(Layer, Vec<Cell>),
+    /// Keeps the board to return to, or with `false` forgets it.
+    Bookmark(bool),
+    /// Back to the bookmarked board.
+    ToBookmark,
 }
 
 impl Action {
+    /// [`Self::Set`], in the first save format's words if it has any for that.
+    pub(crate) fn set(layer: Layer, digit: Digit, cells: Vec<Cell>, is_on: bool) -> Self {
+        match (layer, &cells[..], is_on) {
+            (Layer::Entry, &[cell], true) => Self::Place(Mark { cell, digit }, Vec::new()),
+            (Layer::Entry, &[cell], false) => Self::Erase(cell),
+            (Layer::Note, &[cell], true) => Self::Note(Mark { cell, digit }),
+            (Layer::Note, &[cell], false) => Self::Unnote(Mark { cell, digit }),
+            _ => Self::Set(layer, digit, cells, is_on),
+        }
+    }
+
+    /// Likewise [`Self::Empty`], for cells that show something in that layer.
+    pub(crate) fn empty(layer: Layer, cells: Vec<Cell>) -> Self {
+        match (layer, &cells[..]) {
+            (Layer::Entry | Layer::Note, &[cell]) => Self::Erase(cell),
+            _ => Self::Empty(layer, cells),
+        }
+    }
+
+    /// The digits that the player enters with it.
+    pub(crate) fn entries(&self) -> Vec<Mark> {
+        match *self {
+            Self::Place(mark, _) => vec![mark],
+            Self::Set(Layer::Entry, digit, ref cells, true) => {
+                cells.iter().map(|&cell| Mark { cell, digit }).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The first save format that has it.
     pub(crate) fn version(&self) -> u64 {
         match self {
             Self::BackTo(_) | Self::Load(..) | Self::Again | Self::Amend(..) => 2,
+            Self::Set(..) | Self::Empty(..) | Self::Bookmark(_) | Self::ToBookmark => 2,
             _ => 1,
         }
     }
@@ -58,6 +99,9 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = |mark: &Mark| format!(" {}:{}", mark.cell.index(), mark.digit);
         let words = |marks: &[Mark]| marks.iter().map(word).collect::<String>();
+        let places = |cells: &[Cell]| {
+            cells.iter().map(|cell| format!(" {}", cell.index())).collect::<String>()
+        };
         let (verb, operands) = match &self.action {
             Action::Place(mark, struck) => ("put", word(mark) + &words(struck)),
             Action::Erase(cell) => ("erase", format!(" {}", cell.index())),
@@ -76,6 +120,14 @@ impl fmt::Display for Move {
             Action::Load(entries, notes) => ("load", words(entries) + " /" + &words(notes)),
             Action::Again => ("again", String::new()),
             Action::Amend(written, struck) => ("amend", words(written) + " /" + &words(struck)),
+            Action::Set(layer, digit, cells, is_on) => (
+                if *is_on { "add" } else { "remove" },
+                format!(" {} {digit}{}", layer.id(), places(cells)),
+            ),
+            Action::Empty(layer, cells) => ("empty", format!(" {}{}", layer.id(), places(cells))),
+            Action::Bookmark(true) => ("bookmark", String::new()),
+            Action::Bookmark(false) => ("unbookmark", String::new()),
+            Action::ToBookmark => ("return", String::new()),
         };
         write!(f, "{} {verb}{operands}", self.at)
     }
@@ -89,6 +141,7 @@ impl Move {
             Some(Mark { cell: cell(place)?, digit: geometry.digit(digit.parse().ok()?)? })
         };
         let marks = |words: &[&str]| words.iter().copied().map(mark).collect::<Option<_>>();
+        let cells = |words: &[&str]| words.iter().copied().map(cell).collect::<Option<_>>();
         let words: Vec<&str> = text.split(' ').collect();
         let action = match words[1..] {
             ["put", entry, ref struck @ ..] => Action::Place(mark(entry)?, marks(struck)?),
@@ -111,6 +164,18 @@ impl Move {
                 action(marks(&both[..slash])?, marks(&both[slash + 1..])?)
             }
             ["again"] => Action::Again,
+            [verb @ ("add" | "remove"), layer, digit, ref places @ ..] => {
+                let layer = Layer::from_id(layer)?;
+                let digit =
+                    geometry.digit(digit.parse().ok().filter(|&value| layer.has(value))?)?;
+                Action::Set(layer, digit, cells(places)?, verb == "add")
+            }
+            ["empty", layer, ref places @ ..] => {
+                Action::Empty(Layer::from_id(layer)?, cells(places)?)
+            }
+            ["bookmark"] => Action::Bookmark(true),
+            ["unbookmark"] => Action::Bookmark(false),
+            ["return"] => Action::ToBookmark,
             _ => return None,
         };
         Some(Self { at: words[0].parse().ok().filter(|&at| at <= LONGEST_GAME)?, action })

@@ -1,6 +1,9 @@
-//! What the player has written: entries and notes.
+//! What the player has written: entries, notes, corner marks and colours.
 
 use hanbeon_sudoku::{Cell, Digit, Digits, Grid, Mark};
+
+use super::layer::Layer;
+use super::sight::Sight;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
@@ -8,16 +11,26 @@ pub(crate) struct Board {
     grid: Grid,
     /// Oldest first.
     entries: Vec<Mark>,
-    /// A filled cell keeps its notes out of sight, for when it is erased.
-    notes: Vec<Digits>,
-    /// The notes that entries removed, which return when no entry rules them out any more.
-    wiped: Vec<Digits>,
+    /// By cell, and then by layer from [`Layer::Note`] on.
+    marks: Vec<[Marks; 3]>,
 }
+
+/// One layer of one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Marks {
+    /// A filled cell keeps its notes and corner marks out of sight, for when it is erased.
+    written: Digits,
+    /// Those that entries removed, which return when no entry rules them out any more.
+    wiped: Digits,
+}
+
+/// The layers that an entry hides in its cell, and removes its digit from in its peers.
+const PENCILLED: [Layer; 2] = [Layer::Note, Layer::Corner];
 
 impl Board {
     pub(crate) fn new(givens: &Grid) -> Self {
-        let none = vec![Digits::default(); givens.geometry().cells().len()];
-        Self { grid: givens.clone(), entries: Vec::new(), notes: none.clone(), wiped: none }
+        let marks = vec![Default::default(); givens.geometry().cells().len()];
+        Self { grid: givens.clone(), entries: Vec::new(), marks }
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -33,7 +46,23 @@ impl Board {
     }
 
     pub(crate) fn notes(&self, cell: Cell) -> Digits {
-        if self.grid.get(cell).is_some() { Digits::default() } else { self.notes[cell.index()] }
+        self.shown(Layer::Note, cell)
+    }
+
+    /// What the cell shows of a layer. A given shows as an entry does.
+    pub(crate) fn shown(&self, layer: Layer, cell: Cell) -> Digits {
+        match layer {
+            Layer::Entry => self.grid.get(cell).into_iter().collect(),
+            _ if self.takes(layer, cell) => self.marks[cell.index()][layer as usize - 1].written,
+            _ => Digits::default(),
+        }
+    }
+
+    /// Whether the player can write in this layer of the cell.
+    pub(crate) fn takes(&self, layer: Layer, cell: Cell) -> bool {
+        self.grid.get(cell).is_none()
+            || layer == Layer::Colour
+            || (layer == Layer::Entry && self.entry(cell).is_some())
     }
 
     /// Whether the mark's cell has notes, and the mark is not among them.
@@ -56,37 +85,51 @@ impl Board {
     }
 
     pub(crate) fn place(&mut self, mark: Mark) {
-        let is_given = self.grid.get(mark.cell).is_some() && self.entry(mark.cell).is_none();
-        if is_given || self.entries.contains(&mark) {
+        if !self.takes(Layer::Entry, mark.cell) || self.entries.contains(&mark) {
             return;
         }
         self.take_back(mark.cell);
         self.grid.set(mark.cell, Some(mark.digit));
         self.entries.push(mark);
-        for peer in self.grid.geometry().peers(mark.cell) {
-            if self.notes[peer.index()].remove(mark.digit) {
-                self.wiped[peer.index()].insert(mark.digit);
+        for peer in self.grid.geometry().clone().peers(mark.cell) {
+            for layer in PENCILLED {
+                let marks = self.marks_mut(layer, peer);
+                if marks.written.remove(mark.digit) {
+                    marks.wiped.insert(mark.digit);
+                }
             }
         }
     }
 
     /// Erases the entry, or the notes of an empty cell.
     pub(crate) fn erase(&mut self, cell: Cell) {
-        if self.notes(cell).is_empty() {
-            self.take_back(cell);
-        } else {
-            self.notes[cell.index()] = Digits::default();
-            self.wiped[cell.index()] = Digits::default();
+        self.empty(if self.notes(cell).is_empty() { Layer::Entry } else { Layer::Note }, cell);
+    }
+
+    pub(crate) fn empty(&mut self, layer: Layer, cell: Cell) {
+        match layer {
+            Layer::Entry => self.take_back(cell),
+            _ if self.takes(layer, cell) => *self.marks_mut(layer, cell) = Marks::default(),
+            _ => {}
         }
     }
 
-    pub(crate) fn set_note(&mut self, Mark { cell, digit }: Mark, is_on: bool) {
-        if self.grid.get(cell).is_none() {
-            self.wiped[cell.index()].remove(digit);
-            if is_on {
-                self.notes[cell.index()].insert(digit);
-            } else {
-                self.notes[cell.index()].remove(digit);
+    pub(crate) fn set_note(&mut self, mark: Mark, is_on: bool) {
+        self.set(Layer::Note, mark, is_on);
+    }
+
+    pub(crate) fn set(&mut self, layer: Layer, mark @ Mark { cell, digit }: Mark, is_on: bool) {
+        match layer {
+            Layer::Entry if is_on => self.place(mark),
+            Layer::Entry if self.grid.get(cell) == Some(digit) => self.take_back(cell),
+            _ if layer == Layer::Entry || !self.takes(layer, cell) => {}
+            _ => {
+                let marks = self.marks_mut(layer, cell);
+                marks.wiped.remove(digit);
+                marks.written.remove(digit);
+                if is_on {
+                    marks.written.insert(digit);
+                }
             }
         }
     }
@@ -94,14 +137,18 @@ impl Board {
     /// Writes every candidate, as if that had been done before the entries: erasing one of those
     /// brings back the candidates that it ruled out.
     pub(crate) fn fill_notes(&mut self, givens: &Grid) {
-        let geometry = givens.geometry();
+        let (geometry, at_first, now) =
+            (givens.geometry(), Sight::of(givens), Sight::of(&self.grid));
         for cell in geometry.cells().filter(|&cell| givens.get(cell).is_none()) {
-            let is_free = |grid: &Grid, digit| grid.blocker(Mark { cell, digit }).is_none();
-            let allowed = geometry.digits().filter(|&digit| is_free(givens, digit));
-            self.notes[cell.index()] =
-                allowed.clone().filter(|&digit| is_free(&self.grid, digit)).collect();
-            self.wiped[cell.index()] =
-                allowed.filter(|&digit| !is_free(&self.grid, digit)).collect();
+            let mut notes = Marks::default();
+            for mark in geometry.digits().map(|digit| Mark { cell, digit }) {
+                if !now.blocks(mark) {
+                    notes.written.insert(mark.digit);
+                } else if !at_first.blocks(mark) {
+                    notes.wiped.insert(mark.digit);
+                }
+            }
+            *self.marks_mut(Layer::Note, cell) = notes;
         }
     }
 
@@ -109,13 +156,22 @@ impl Board {
         let Some(digit) = self.entry(cell) else { return };
         self.entries.retain(|entry| entry.cell != cell);
         self.grid.set(cell, None);
-        let geometry = self.grid.geometry();
+        let geometry = self.grid.geometry().clone();
         for peer in geometry.peers(cell) {
             let rules_it_out =
                 |entry: &Mark| entry.digit == digit && geometry.sees(entry.cell, peer);
-            if !self.entries.iter().any(rules_it_out) && self.wiped[peer.index()].remove(digit) {
-                self.notes[peer.index()].insert(digit);
+            for layer in PENCILLED {
+                let is_wiped = self.marks_mut(layer, peer).wiped.contains(digit);
+                if is_wiped && !self.entries.iter().any(rules_it_out) {
+                    let marks = self.marks_mut(layer, peer);
+                    marks.wiped.remove(digit);
+                    marks.written.insert(digit);
+                }
             }
         }
+    }
+
+    fn marks_mut(&mut self, layer: Layer, cell: Cell) -> &mut Marks {
+        &mut self.marks[cell.index()][layer as usize - 1]
     }
 }

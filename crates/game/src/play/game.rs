@@ -55,11 +55,12 @@ impl Game {
             if let Action::Amend(_, struck) = &each.action {
                 hinted.extend(struck);
             }
-            if history.apply(puzzle, each)
-                && each.at >= last
-                && let Action::Place(mark, _) = each.action
-            {
-                visit(history.boards[before].entries(), &hinted, mark, each.at - last);
+            let marks = each.action.entries();
+            if history.apply(puzzle, each) && each.at >= last && !marks.is_empty() {
+                let share = (each.at - last) / marks.len() as u64;
+                for mark in marks {
+                    visit(history.boards[before].entries(), &hinted, mark, share);
+                }
                 last = each.at;
             }
         }
@@ -202,6 +203,11 @@ impl Game {
     /// does not change it.
     pub fn is_assisted(&self) -> bool {
         self.history.is_assisted
+    }
+
+    /// Whether the board is the bookmarked one, if there is a bookmark.
+    pub fn is_at_bookmark(&self) -> Option<bool> {
+        self.history.bookmark.as_ref().map(|kept| kept == self.board())
     }
 
     pub(crate) fn can_undo_and_redo(&self) -> [bool; 2] {

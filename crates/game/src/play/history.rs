@@ -12,6 +12,7 @@ pub(super) struct History {
     pub(super) current: usize,
     /// The board just after an [`Action::Load`].
     loaded: Option<Board>,
+    pub(super) bookmark: Option<Board>,
     pub(super) is_assisted: bool,
     pub(super) is_paused: bool,
     /// The puzzle was finished before.
@@ -28,6 +29,7 @@ impl History {
             boards,
             current: 0,
             loaded: None,
+            bookmark: None,
             is_assisted: false,
             is_paused: false,
             is_repeat: started_at > 0,
@@ -60,6 +62,21 @@ impl History {
                 written.iter().for_each(|&note| board.set_note(note, true));
                 struck.iter().for_each(|&note| board.set_note(note, false));
             }),
+            Action::Set(layer, digit, ref cells, is_on) => self.edit(|board| {
+                cells.iter().for_each(|&cell| board.set(layer, Mark { cell, digit }, is_on));
+            }),
+            Action::Empty(layer, ref cells) => {
+                self.edit(|board| cells.iter().for_each(|&cell| board.empty(layer, cell)))
+            }
+            Action::Bookmark(is_on) => {
+                let bookmark = is_on.then(|| self.board().clone());
+                return std::mem::replace(&mut self.bookmark, bookmark) != self.bookmark;
+            }
+            Action::ToBookmark => {
+                if let Some(kept) = self.bookmark.clone() {
+                    self.edit(|board| *board = kept);
+                }
+            }
             Action::FillNotes => {
                 self.is_assisted = true;
                 self.edit(|board| board.fill_notes(puzzle.givens()));

@@ -1,9 +1,12 @@
 //! One game: a puzzle, a log of moves, and the board that follows from them.
 
 // Each module imports only from those in the groups above it.
+mod clock;
+mod layer;
+mod sight;
+
 mod action;
 mod board;
-mod clock;
 
 mod history;
 mod save;
@@ -14,5 +17,7 @@ pub(crate) use action::{Action, LONGEST_GAME, Move};
 pub(crate) use board::Board;
 pub use clock::{Now, clock_face};
 pub use game::Game;
+pub use layer::Layer;
 pub use save::AttemptId;
 pub(crate) use save::Save;
+pub(crate) use sight::Sight;

@@ -164,7 +164,7 @@ impl Session {
             Remedy::Rewind(cell) => geometry.cell(cell).map(|cell| (Some(cell), mend(cell))),
         });
         if let Some((cell, action)) = action {
-            self.selected = cell.or(self.selected);
+            cell.into_iter().for_each(|cell| self.select(cell));
             self.act(action);
         }
     }

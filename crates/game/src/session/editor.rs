@@ -100,7 +100,7 @@ impl Session {
             Event::Digit(value) | Event::Note(value) => (cell, geometry.digit(value), neighbour(1)),
             Event::Skip => (cell, None, neighbour(1)),
             Event::Backspace if grid.get(cell).is_none() => (neighbour(-1), None, neighbour(-1)),
-            Event::Erase | Event::Backspace => (cell, None, cell),
+            Event::Erase | Event::Eraser | Event::Backspace => (cell, None, cell),
             _ => return self.command_draft(event),
         };
         let edited = draft.edit(draft.board().with(target, digit));

@@ -7,7 +7,9 @@ mod navigation;
 mod notices;
 mod paste;
 mod records;
+mod selection;
 mod sync;
+mod tools;
 mod view;
 mod worker;
 
@@ -16,7 +18,9 @@ use hanbeon_sudoku::{Cell, Grid, Level, Variant};
 
 pub use advice::OpenAdvice;
 pub use navigation::address_of;
-pub use view::CellView;
+pub use tools::PadKey;
+use tools::Tools;
+pub use view::{CellView, KeyView, Share};
 
 use crate::editor::Draft;
 use crate::engine::{Outcome, Reply, Request};
@@ -35,8 +39,9 @@ pub struct Session {
     game: Option<Game>,
     draft: Option<Draft>,
     advice: Option<OpenAdvice>,
+    /// The cursor.
     selected: Option<Cell>,
-    writes_notes: bool,
+    tools: Tools,
     asks_why: bool,
 
     /// Deleted games and reset best times, which can be restored until the tab closes.
@@ -90,7 +95,7 @@ impl Session {
             draft: None,
             advice: None,
             selected: None,
-            writes_notes: false,
+            tools: Tools::default(),
             asks_why: false,
 
             deleted: Vec::new(),
@@ -177,10 +182,9 @@ impl Session {
                 self.act(Action::Pause(!self.is_paused()));
             }
             _ if self.is_paused() => {}
-            Event::Select(cell) => self.selected = Some(cell),
-            Event::Step(down, right) => self.step(down, right),
+            event if self.change_selection(&event) => {}
             event if self.draft.is_some() => self.edit_draft(&event),
-            event => self.play(&event),
+            event => self.use_tools(&event),
         }
     }
 
@@ -208,6 +212,11 @@ impl Session {
         if settings.check_mistakes && !before.check_mistakes && self.is_clock_running() {
             self.assist();
         }
+        if (settings.solver_tools, settings.digit_first)
+            != (before.solver_tools, before.digit_first)
+        {
+            self.tools.put_away();
+        }
         if self.hints_from_notes() != from_notes {
             self.close_advice();
         }
@@ -232,16 +241,6 @@ impl Session {
         let language =
             self.link_language.or(self.settings.language).unwrap_or(self.browser_language);
         Voice::new(language, self.settings.notation)
-    }
-
-    /// The selected cell.
-    pub fn selected(&self) -> Option<Cell> {
-        self.selected
-    }
-
-    /// Whether digits are written as notes.
-    pub fn writes_notes(&self) -> bool {
-        self.writes_notes
     }
 
     /// Whether the clock is stopped and the board hidden.

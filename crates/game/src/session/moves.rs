@@ -1,65 +1,71 @@
 //! Moves on the board.
 
-use hanbeon_sudoku::Mark;
+use hanbeon_sudoku::{Cell, Digit, Mark};
 
 use super::Session;
 use crate::input::Event;
-use crate::play::Action;
+use crate::play::{Action, Game, Layer};
 use crate::tutor::Stage;
 
 impl Session {
     pub(super) fn play(&mut self, event: &Event) {
         match *event {
-            Event::Digit(value) | Event::Note(value) if self.asks_why => self.ask_why(value),
-            Event::Digit(value) if !self.writes_notes => {
-                self.act_on(value, |mark| Action::Place(mark, Vec::new()))
-            }
-            Event::Digit(value) | Event::Note(value) => {
-                let notes =
-                    self.game.as_ref().zip(self.selected).map(|(game, cell)| game.notes(cell));
-                let has = |mark: Mark| notes.is_some_and(|notes| notes.contains(mark.digit));
-                self.act_on(value, |mark| {
-                    if has(mark) { Action::Unnote(mark) } else { Action::Note(mark) }
-                });
-            }
-            Event::Erase | Event::Backspace => {
-                self.selected.into_iter().for_each(|cell| self.act(Action::Erase(cell)))
-            }
             Event::Undo => self.act(Action::Undo),
             Event::Redo => self.act(Action::Redo),
             Event::FillNotes => self.act(Action::FillNotes),
             Event::Clear => self.act(Action::Clear),
-            Event::Restart => self.play_again(),
-            Event::Skip if self.grid().is_some_and(|grid| grid.geometry().size() > 9) => {
-                self.play(&Event::ToggleNotes)
+            Event::ToggleBookmark => {
+                let is_here = self.game().and_then(Game::is_at_bookmark) == Some(true);
+                self.act(Action::Bookmark(!is_here));
             }
-            Event::ToggleNotes => self.writes_notes = !self.writes_notes,
+            Event::ToBookmark => self.act(Action::ToBookmark),
+            Event::Restart => self.play_again(),
             _ => self.advise(event),
         }
     }
 
-    pub(super) fn step(&mut self, down: isize, right: isize) {
-        let Some(geometry) = self.grid().map(|grid| grid.geometry()) else { return };
-        let moved = |line: usize, by| line.saturating_add_signed(by).clamp(1, geometry.size());
-        self.selected = match self.selected {
-            Some(cell) => geometry
-                .cell_at(moved(geometry.row(cell), down), moved(geometry.column(cell), right)),
-            None => geometry.cell(0),
-        };
-    }
-
     pub(super) fn selected_mark(&self, value: usize) -> Option<Mark> {
-        Some(Mark { cell: self.selected?, digit: self.grid()?.geometry().digit(value)? })
+        Some(Mark { cell: self.selected()?, digit: self.grid()?.geometry().digit(value)? })
     }
 
-    fn act_on(&mut self, value: usize, action: impl FnOnce(Mark) -> Action) {
-        if let Some(mark) = self.selected_mark(value) {
-            self.act(action(mark));
+    /// Of the selected cells that can take the digit in this layer, those with it and those without.
+    pub(super) fn split(&self, layer: Layer, digit: Digit) -> [Vec<Cell>; 2] {
+        let mut parts = [Vec::new(), Vec::new()];
+        if let Some(board) = self.game().filter(|_| self.is_playing()).map(Game::board) {
+            for &cell in self.selection().iter().filter(|&&cell| board.takes(layer, cell)) {
+                parts[usize::from(!board.shown(layer, cell).contains(digit))].push(cell);
+            }
         }
+        parts
+    }
+
+    /// Writes the digit in the selected cells, or removes it if all that can take it have it.
+    pub(super) fn write(&mut self, layer: Layer, value: usize) {
+        let Some(Mark { digit, .. }) = self.selected_mark(value).filter(|_| layer.has(value))
+        else {
+            return;
+        };
+        let [having, lacking] = self.split(layer, digit);
+        let is_on = !lacking.is_empty();
+        self.tools.is_gathering = false;
+        self.act(Action::set(layer, digit, if is_on { lacking } else { having }, is_on));
+    }
+
+    /// Erases one layer of the selected cells: this one, or else the first in which they have anything.
+    pub(super) fn erase(&mut self, first: Layer) {
+        let Some(board) = self.game().map(Game::board) else { return };
+        let erasure = [first].into_iter().chain(Layer::ALL).find_map(|layer| {
+            let has_any =
+                |&cell: &Cell| board.takes(layer, cell) && !board.shown(layer, cell).is_empty();
+            let cells: Vec<_> = self.selection().iter().copied().filter(has_any).collect();
+            (!cells.is_empty()).then(|| Action::empty(layer, cells))
+        });
+        self.tools.is_gathering = false;
+        erasure.into_iter().for_each(|action| self.act(action));
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        if self.settings.check_mistakes && matches!(action, Action::Place(..)) {
+        if self.settings.check_mistakes && !action.entries().is_empty() {
             self.assist();
         }
         self.inherit_from_other_attempts(&action);

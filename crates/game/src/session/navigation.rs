@@ -170,6 +170,7 @@ impl Session {
         }
         self.game = Some(Game::new(save));
         (self.draft, self.selected, self.awaited) = (None, None, None);
+        self.tools.put_away();
         self.mark_as_last();
     }
 }

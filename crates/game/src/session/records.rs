@@ -1,6 +1,6 @@
 //! Best times: which finishes count, and resetting them.
 
-use hanbeon_sudoku::{Level, Variant};
+use hanbeon_sudoku::{Level, Mark, Variant};
 
 use super::Session;
 use crate::play::{Action, Game};
@@ -10,10 +10,14 @@ impl Session {
     /// Called before each move. If it may finish the game, a finish or help in another attempt at the
     /// puzzle is logged in this one, which then sets no best time.
     pub(super) fn inherit_from_other_attempts(&mut self, action: &Action) {
-        let (Some(game), Action::Place(..)) = (&mut self.game, action) else { return };
-        let lacking = game.puzzle().solution().marks();
-        let is_last =
-            lacking.filter(|mark| game.grid().get(mark.cell) != Some(mark.digit)).count() == 1;
+        let (Some(game), entries) = (&mut self.game, action.entries()) else { return };
+        let is_there = |mark: Mark| game.grid().get(mark.cell) == Some(mark.digit);
+        let is_last = !entries.is_empty()
+            && game
+                .puzzle()
+                .solution()
+                .marks()
+                .all(|mark| is_there(mark) || entries.contains(&mark));
         if is_last {
             for other in attempts::at(&mut self.store, &game.link()).into_iter().map(Game::new) {
                 if other.is_finished() {

@@ -37,6 +37,10 @@ pub struct Settings {
     pub print_answer: bool,
     /// Where hints continue from the player's notes.
     pub from_notes: FromNotes,
+    /// A small screen shows the solver's tools on every puzzle.
+    pub solver_tools: bool,
+    /// A digit is picked first, and then the cells to write it in.
+    pub digit_first: bool,
 }
 
 /// "Hints continue from my notes" is chosen apart for each of two kinds of puzzle.
@@ -64,6 +68,8 @@ pub(crate) struct StoredSettings {
     print_answer: bool,
     notes_hints: Option<bool>,
     extreme_notes_hints: Option<bool>,
+    solver_tools: Option<bool>,
+    digit_first: Option<bool>,
 }
 
 impl Settings {
@@ -83,6 +89,8 @@ impl Document for Settings {
             print_answer: self.print_answer,
             notes_hints: Some(self.from_notes.four_levels),
             extreme_notes_hints: Some(self.from_notes.extreme),
+            solver_tools: Some(self.solver_tools),
+            digit_first: Some(self.digit_first),
         }
     }
 
@@ -99,6 +107,8 @@ impl Document for Settings {
                 four_levels: stored.notes_hints.unwrap_or(usual.four_levels),
                 extreme: stored.extreme_notes_hints.unwrap_or(usual.extreme),
             },
+            solver_tools: stored.solver_tools.unwrap_or_default(),
+            digit_first: stored.digit_first.unwrap_or_default(),
         })
     }
 }

@@ -5,7 +5,7 @@ use hanbeon_sudoku::Mark;
 
 use super::advice::{Advice, Page, Remedy, Stage};
 use super::adviser::Adviser;
-use crate::play::Game;
+use crate::play::{Game, Layer};
 
 /// From this many pages on, the player is warned before a mistake's reason.
 const LONG_REASON: usize = 5;
@@ -54,18 +54,27 @@ fn cost_of_rewind(game: &Game, wrong: Mark, voice: Voice) -> Option<String> {
     // The notes that those entries wiped come back, which is no loss.
     let mut kept = erased.clone();
     later.iter().for_each(|entry| kept.take_back(entry.cell));
-    let changes_notes = game.grid().geometry().cells().any(|cell| {
-        rewound.entry(cell) == kept.entry(cell) && rewound.notes(cell) != kept.notes(cell)
-    });
+    let changes = |layer| {
+        game.grid().geometry().cells().any(|cell| {
+            (layer == Layer::Colour || rewound.entry(cell) == kept.entry(cell))
+                && rewound.shown(layer, cell) != kept.shown(layer, cell)
+        })
+    };
+    let marks = match (changes(Layer::Note) || changes(Layer::Corner), changes(Layer::Colour)) {
+        (false, false) => None,
+        (true, false) => Some(say!(voice, "notes", "메모")),
+        (false, true) => Some(say!(voice, "colours", "색")),
+        (true, true) => Some(say!(voice, "notes and colours", "메모, 색")),
+    };
     let entries = match count {
         1 => say!(voice, "1 later entry", "그 뒤에 넣은 숫자 1개"),
         _ => say!(voice, "{count} later entries", "그 뒤에 넣은 숫자 {count}개"),
     };
-    let lost = match (count, changes_notes) {
-        (0, false) => return None,
-        (0, true) => say!(voice, "your later notes", "그 뒤에 고친 메모"),
-        (_, false) => entries,
-        (_, true) => say!(voice, "{entries} and your later notes", "{entries}와 메모"),
+    let lost = match (count, marks) {
+        (0, None) => return None,
+        (0, Some(marks)) => say!(voice, "your later {marks}", "그 뒤에 고친 {marks}"),
+        (_, None) => entries,
+        (_, Some(marks)) => say!(voice, "{entries} and your later {marks}", "{entries}와 {marks}"),
     };
     Some(say!(
         voice,

@@ -12,4 +12,5 @@ mod play;
 mod release;
 mod review;
 mod saves;
+mod tools;
 mod variants;

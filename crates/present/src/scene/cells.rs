@@ -4,7 +4,7 @@
 use hanbeon_sudoku::{Digit, Digits, Geometry};
 
 /// Each attribute's name, and its value unless it is absent.
-pub type Attributes = [(&'static str, Option<String>); 8];
+pub type Attributes = [(&'static str, Option<String>); 10];
 
 /// One cell, as it is to be drawn and read out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,14 +15,24 @@ pub struct CellView {
     pub is_given: bool,
     /// The player's notes.
     pub notes: Digits,
+    /// The player's corner marks.
+    pub corners: Digits,
+    /// The player's colours, each as the digit of its key.
+    pub colours: Digits,
     /// The notes that are struck out.
     pub struck: Digits,
     /// The cell is selected.
     pub is_selected: bool,
-    /// The cell sees the selected one.
+    /// The sides on which the selection goes on, clockwise from the top.
+    pub joins: [bool; 4],
+    /// The cell has the cursor.
+    pub is_cursor: bool,
+    /// The cell sees all the selected ones.
     pub is_peer: bool,
-    /// The digit that is lit up, if this cell has it as its digit or as a note.
+    /// The digit that is lit up, if this cell has it as its digit, a note or a corner mark.
     pub same_digit: Option<Digit>,
+    /// The player asked for that digit, so even a mark lights up its whole cell.
+    pub is_lit: bool,
     /// A cell that it sees has the same digit, or the entry's cage misses its sum.
     pub is_conflict: bool,
     /// Check mistakes is on, and the entry differs from the solution.
@@ -34,9 +44,9 @@ pub struct CellView {
 }
 
 impl CellView {
-    /// The index of the one cell that Tab reaches: the selected one, or else the first.
+    /// The index of the one cell that Tab reaches: the cursor's, or else the first.
     pub fn tab_stop<'a>(views: impl IntoIterator<Item = &'a Self>) -> usize {
-        views.into_iter().position(|view| view.is_selected).unwrap_or(0)
+        views.into_iter().position(|view| view.is_cursor).unwrap_or(0)
     }
 
     /// Those of its element. `label` is what a screen reader says.
@@ -48,6 +58,8 @@ impl CellView {
             ("tabindex", Some(if is_tab_stop { "0" } else { "-1" }.to_owned())),
             ("data-digit", Some(self.digit.into_iter().map(symbol).collect())),
             ("data-notes", Some(self.notes.iter().map(symbol).collect())),
+            ("data-corner", Some(self.corners.iter().map(symbol).collect())),
+            ("data-colours", Some(self.colours.iter().map(|colour| colour.to_string()).collect())),
             ("aria-readonly", flag(self.is_given)),
             ("aria-selected", Some(self.is_selected.to_string())),
             ("aria-invalid", flag(self.is_conflict || self.is_wrong)),

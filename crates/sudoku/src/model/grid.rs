@@ -87,8 +87,10 @@ impl Grid {
     /// For Hanbeon's own crates: it promises nothing.
     #[doc(hidden)]
     pub fn broken_constraints(&self) -> impl Iterator<Item = &Constraint> {
-        self.geometry.constraints().iter().filter(|constraint| {
-            let digits: Vec<_> = constraint.cells.iter().map(|&cell| self.get(cell)).collect();
+        let mut digits = Vec::new();
+        self.geometry.constraints().iter().filter(move |constraint| {
+            digits.clear();
+            digits.extend(constraint.cells.iter().map(|&cell| self.get(cell)));
             constraint.relation.is_broken_by(&digits)
         })
     }

@@ -1,6 +1,6 @@
 //! The digit pad and the row of tools.
 
-use hanbeon_game::{Event, Session};
+use hanbeon_game::{Event, Layer, Session};
 
 use hanbeon_sudoku::Digit;
 
@@ -12,7 +12,8 @@ use crate::dom::{View, all, dynamic, tag};
 pub(super) fn pad(app: App) -> View {
     let key = move |digit: Digit| {
         let (symbol, digit) = (app.geometry.get().symbol(digit), digit.value());
-        let remaining = app.watch(move |session| session.remaining(digit));
+        let remaining =
+            app.watch(move |session| session.keys().get(digit - 1).map_or(0, |key| key.remaining));
         button("key")
             .class_if("spent", move || remaining.get() == 0)
             .on("click", move |_| app.send(Event::Digit(digit)))
@@ -28,9 +29,7 @@ pub(super) fn pad(app: App) -> View {
         dynamic(move || all(app.geometry.get().digits().map(key))),
         erase.on_press(move || app.send(Event::Erase)),
     ];
-    let is_noting = app.watch(|session| {
-        session.writes_notes() && session.draft().is_none() && !session.asks_why()
-    });
+    let is_noting = app.watch(|session| session.layer() == Layer::Note);
     group("pad", app.text("Digits", "숫자"), keys)
         .class_if("noting", is_noting)
         .class_if("large", move || app.geometry.get().size() > 9)
@@ -61,8 +60,10 @@ pub(super) fn tools(app: App) -> View {
                 button.enabled(is_open).pressed(app.watch(is_on))
             };
             tools.extend([
-                toggle(tool("Notes", "메모", Icon::Notes), Session::writes_notes)
-                    .on_press(send(Event::ToggleNotes)),
+                toggle(tool("Notes", "메모", Icon::Notes), |session| {
+                    session.layer() == Layer::Note
+                })
+                .on_press(send(Event::ToggleNotes)),
                 toggle(tool("Why not?", "안 되는 이유", Icon::Why), Session::asks_why)
                     .on_press(send(Event::ToggleWhy)),
                 tool("Hint", "힌트", Icon::Hint).enabled(is_open).on_press(send(Event::Hint)),
