@@ -34,3 +34,8 @@ declare module "*/press.js?v=__VERSION__" {
     name(): string;
   }
 }
+
+// A script of our own, which TypeScript does not find behind its version.
+declare module "*/zoom.js?v=__VERSION__" {
+  export function connectZoom(): void;
+}

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::editor::reading::{self, Offer};
 use crate::play::{Game, Save};
-use crate::store::{Document, StoredGame, read_grid};
-use crate::tutor::{self, Advice, PlainMark};
+use crate::store::{Alphabet, Document, StoredGame, read_grid};
+use crate::tutor::{self, Advice, Combinations, PlainMark};
 
 /// Work for the worker. It travels as JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     language: String,
     notation: String,
+    alphabet: String,
     task: Task,
 }
 
@@ -31,6 +32,8 @@ pub(crate) enum Task {
     Hint(StoredGame, bool),
     Why(StoredGame, bool, PlainMark),
     Review(StoredGame),
+    /// The board, and the index of a cell.
+    Combinations(String, usize),
 }
 
 /// The worker's answer. It travels as JSON.
@@ -43,16 +46,18 @@ pub(crate) enum Outcome {
     /// Why a grid is no puzzle, and the indices of the cells that show it.
     Flaw(String, Vec<usize>),
     Advice(Advice),
+    Combinations(Vec<Combinations>),
     Offers(Vec<Offer>),
     /// The worker crashed, or the request made no sense to it.
     Failed,
 }
 
 impl Request {
-    pub(crate) fn new(voice: Voice, task: Task) -> Self {
+    pub(crate) fn new(voice: Voice, alphabet: Alphabet, task: Task) -> Self {
         Self {
             language: voice.language().id().to_owned(),
             notation: voice.notation().id().to_owned(),
+            alphabet: alphabet.id().to_owned(),
             task,
         }
     }
@@ -110,20 +115,27 @@ impl Request {
 
     fn tutor(self) -> Option<Outcome> {
         let voice = self.voice()?;
-        let game = |stored| Save::from_stored(stored).map(Game::new);
+        let alphabet = Alphabet::from_id(&self.alphabet);
+        let advice = |stored, advise: &dyn Fn(&Game) -> Option<Advice>| {
+            tutor::in_alphabet(Save::from_stored(stored)?, alphabet, advise).map(Outcome::Advice)
+        };
         Some(match self.task {
             Task::ReadText(..) | Task::ReadFile(..) => return None,
             Task::Deal(_, _, number) => new_game(&self.dealt()?.generate(), Some(number)),
             Task::Inspect(line) => inspect(read_grid(&line)?, voice),
+            Task::Combinations(line, index) => {
+                let grid = read_grid(&line)?;
+                let cell = grid.geometry().cell(index)?;
+                Outcome::Combinations(tutor::combinations(&grid, cell, voice))
+            }
             Task::Hint(stored, from_notes) => {
-                Outcome::Advice(tutor::hint(&game(stored)?, from_notes, voice))
+                advice(stored, &|game| Some(tutor::hint(game, from_notes, voice)))?
             }
-            Task::Review(stored) => Outcome::Advice(tutor::review(&game(stored)?, voice)),
-            Task::Why(stored, from_notes, mark) => {
-                let game = game(stored)?;
+            Task::Review(stored) => advice(stored, &|game| Some(tutor::review(game, voice)))?,
+            Task::Why(stored, from_notes, mark) => advice(stored, &|game| {
                 let mark = tutor::mark_of(game.grid().geometry(), mark)?;
-                Outcome::Advice(tutor::why(&game, mark, from_notes, voice))
-            }
+                Some(tutor::why(game, mark, from_notes, voice))
+            })?,
         })
     }
 }

@@ -24,6 +24,8 @@ pub use editor::{Draft, bad_link};
 pub use engine::{Reply, Request};
 pub use input::{Event, KeyPress, Notice};
 pub use play::{AttemptId, Game, Layer, Now, clock_face};
-pub use session::{CellView, KeyView, OpenAdvice, PadKey, Session, Share, address_of};
-pub use store::{FromNotes, Settings, Storage, StorageError, Theme};
-pub use tutor::{Page, Remedy, Stage, contents_link, drill_link, lesson_link};
+pub use session::{
+    CellView, KeyView, OpenAdvice, PadKey, Progress, Session, Share, address_of, daily_number,
+};
+pub use store::{Alphabet, FromNotes, Settings, Storage, StorageError, Theme};
+pub use tutor::{Combinations, Page, Remedy, Stage, contents_link, drill_link, lesson_link};

@@ -110,12 +110,12 @@ fn head(root: &str, title: &str, description: &str) -> String {
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="description" content="{description}">
-<meta name="theme-color" content="#faf8f3" media="(prefers-color-scheme: light)">
-<meta name="theme-color" content="#17181b" media="(prefers-color-scheme: dark)">
+<meta name="theme-color" content="#faf8f3" media="(prefers-color-scheme: light)" data-scheme="light">
+<meta name="theme-color" content="#17181b" media="(prefers-color-scheme: dark)" data-scheme="dark">
 <title>{title}</title>
 <link rel="icon" href="{root}icon.svg">
 <link rel="preload" href="{root}libre-franklin.woff2" as="font" crossorigin>
-<script src="{root}learn/follow-game.js"></script>
+<script src="{root}follow-settings.js"></script>
 <link rel="stylesheet" href="{root}learn.css">
 </head>"##
     )

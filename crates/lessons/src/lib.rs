@@ -37,7 +37,7 @@ const STYLES: [&str; 10] = [
     "crates/lessons/assets/drill.css",
 ];
 
-const SCRIPTS: [&str; 3] = ["follow-game.js", "drill.js", "drill-worker.js"];
+const SCRIPTS: [&str; 2] = ["drill.js", "drill-worker.js"];
 
 /// Each file's path in the site, and its text.
 pub fn files() -> anyhow::Result<Vec<(String, String)>> {

@@ -1,5 +1,6 @@
 // The second half of a double tap must not land on a control that the first half brought there.
-// So when a tap changes what is under the finger, that spot is covered for a moment.
+// So when a tap changes what is under the finger, that spot is covered for a moment. So is a
+// control marked `data-once`, which stays as it is but is never meant twice.
 
 /** The longest double click that systems allow by default, in milliseconds. */
 const DOUBLE_TAP = 500;
@@ -32,12 +33,15 @@ function guard({ clientX, clientY, detail, target }) {
   Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
   cover.addEventListener("mousedown", (press) => press.preventDefault());
 
-  const observer = new MutationObserver(() => {
+  const coverIfSpent = () => {
     const [now, nowLabel] = controlAt(document.elementFromPoint(clientX, clientY));
     // Only what is inside an open dialog can lie above it.
     const layer = document.querySelector("dialog[open]") ?? document.body;
-    if ((now !== control || nowLabel !== label) && cover.parentNode !== layer) layer.append(cover);
-  });
+    const isSpent = now !== control || nowLabel !== label || control?.hasAttribute("data-once");
+    if (isSpent && cover.parentNode !== layer) layer.append(cover);
+  };
+  if (control?.hasAttribute("data-once")) coverIfSpent();
+  const observer = new MutationObserver(coverIfSpent);
   observer.observe(document, {
     subtree: true,
     childList: true,

@@ -9,6 +9,7 @@ const VERSIONED = [
   "style.css",
   "start-page.js",
   "start-worker.js",
+  "zoom.js",
   "hanbeon.js",
   "hanbeon_bg.wasm",
   "tutor.js",
@@ -24,11 +25,13 @@ const FILES = [
   ...[
     "index.html",
     "double-tap.js",
+    "follow-settings.js",
     "app.webmanifest",
     "icon.svg",
     "icon-192.png",
     "icon-512.png",
     "libre-franklin.woff2",
+    "shapes.woff2",
     "print-regular.otf",
   ],
 ];

@@ -1,4 +1,5 @@
 import init, { mount } from "./hanbeon.js?v=__VERSION__";
+import { connectZoom } from "./zoom.js?v=__VERSION__";
 
 // Not compileStreaming, which fails on a host that does not know wasm's media type.
 const compiled = fetch("hanbeon_bg.wasm?v=__VERSION__").then(async (response) =>
@@ -34,4 +35,5 @@ function startPress(form) {
 }
 
 mount(startWorker, startPress);
+connectZoom();
 document.getElementById("unsupported")?.remove();

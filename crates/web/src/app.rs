@@ -20,7 +20,7 @@ pub(crate) struct App {
     /// Apart from `changed`, so that a tick redraws the clock alone.
     pub(crate) ticked: RwSignal<()>,
     pub(crate) voice: Memo<Voice>,
-    /// The rules of the board in sight.
+    /// The rules of the board in sight, in the symbols that it shows.
     pub(crate) geometry: Memo<Geometry>,
     pub(crate) dialog: RwSignal<Option<Dialog>>,
     /// The open puzzle's number on Sudoku Explainer's scale, if it is an extreme one.
@@ -37,7 +37,7 @@ impl App {
         });
         let geometry = Memo::new(move |_| {
             changed.track();
-            session.borrow().grid().map_or_else(Geometry::classic, |grid| grid.geometry().clone())
+            session.borrow().shown_geometry().unwrap_or_else(Geometry::classic)
         });
         let engine = Box::leak(Box::new(RefCell::new(Engine::new(start_worker))));
         Self {

@@ -1,6 +1,6 @@
 //! The page's longer texts. Short labels stand with their controls.
 
-use hanbeon_game::{CellView, Draft, Game, Notice, Session, StorageError, bad_link};
+use hanbeon_game::{CellView, Draft, Game, Notice, Session, StorageError, bad_link, daily_number};
 use hanbeon_present::{Voice, say};
 use hanbeon_sudoku::{Cell, Geometry, Grid, Level, Variant};
 
@@ -35,8 +35,17 @@ pub(crate) fn kind(voice: Voice, variant: Variant, level: Level) -> String {
     }
 }
 
-/// The kind of puzzle, and which one of them it is.
+/// The kind of puzzle, and which one of them it is. Today's says so.
 pub(crate) fn title(voice: Voice, game: &Game) -> [String; 2] {
+    let [kind, mut name] = lasting_title(voice, game);
+    if game.number() == Some(daily_number(crate::browser::today())) {
+        name = say!(voice, "Today · {name}", "오늘 · {name}");
+    }
+    [kind, name]
+}
+
+/// A [`title`] that is still true tomorrow, for paper.
+pub(crate) fn lasting_title(voice: Voice, game: &Game) -> [String; 2] {
     let mut name = match game.number() {
         None if let Some(title) = own_title(game.puzzle().givens()) => title,
         Some(number) => say!(voice, "No. {number}", "{number}번"),
@@ -79,8 +88,9 @@ pub(crate) fn cell(
     view: &CellView,
     surroundings: &[String],
 ) -> String {
-    let notes = view.notes.iter().map(|digit| geometry.symbol(digit)).collect::<Vec<_>>().join(" ");
-    let content = match view.digit.map(|digit| geometry.symbol(digit)) {
+    let name = |digit| voice.digit(geometry, digit);
+    let notes = view.notes.iter().map(name).collect::<Vec<_>>().join(" ");
+    let content = match view.digit.map(name) {
         Some(digit) if view.is_given => say!(voice, "{digit}, given", "{digit}, 단서"),
         Some(digit) => say!(voice, "{digit}, entered", "{digit}, 입력함"),
         None if notes.is_empty() => say!(voice, "empty", "빈칸"),

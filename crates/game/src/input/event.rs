@@ -83,9 +83,12 @@ pub enum Event {
     EraseMistake,
     /// The next digit is a question about the selected cell, not a move.
     ToggleWhy,
+    /// Opens or closes the combinations of the cage or sum clue at the selected cell.
+    ToggleCombinations,
     /// Asks for the review of a finished game, which opens as advice.
     Review,
-    /// Closes the advice or the question. Without one, it leaves one cell selected and no key held.
+    /// Closes the advice or the question. Without one, it leaves one cell selected and no key held;
+    /// and if that is so already, it closes the combinations.
     Dismiss,
 
     /// The page has loaded, with this query.
@@ -138,6 +141,8 @@ pub enum Event {
     Tick,
     /// The tab came into sight or left it.
     Visible(bool),
+    /// A dialog came over the board or left it. It stops the clock, and is no move.
+    Covered(bool),
     /// Another tab wrote to the storage.
     StorageChanged,
     /// The worker answered the request with this ticket.
@@ -185,6 +190,7 @@ impl Event {
                 | Self::CloseNotice
                 | Self::Tick
                 | Self::Visible(_)
+                | Self::Covered(_)
                 | Self::StorageChanged
                 | Self::Reply(..)
                 | Self::WorkerFailed

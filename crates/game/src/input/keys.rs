@@ -39,6 +39,7 @@ impl KeyPress<'_> {
             }
             (Some('n'), _) => return Some(Event::ToggleNotes),
             (Some('h'), _) => return Some(Event::Hint),
+            (Some('s'), _) if self.shift => return Some(Event::ToggleCombinations),
             (Some('w'), _) => return Some(Event::ToggleWhy),
             (Some('p'), _) => return Some(Event::TogglePause),
             (Some('q'), _) => return Some(Event::SelectAlike),

@@ -107,6 +107,7 @@ impl Session {
                 self.close_advice();
                 self.asks_why = asks_why;
             }
+            (Event::ToggleCombinations, _) => self.toggle_combinations(),
             (Event::Dismiss, _) => self.close_advice(),
             _ => {}
         }

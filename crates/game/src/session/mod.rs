@@ -1,6 +1,8 @@
 //! The state of one tab.
 
 mod advice;
+mod combinations;
+mod daily;
 mod editor;
 mod moves;
 mod navigation;
@@ -8,6 +10,7 @@ mod notices;
 mod paste;
 mod records;
 mod selection;
+mod symbols;
 mod sync;
 mod tools;
 mod view;
@@ -17,6 +20,7 @@ use hanbeon_present::{Language, Voice};
 use hanbeon_sudoku::{Cell, Grid, Level, Variant};
 
 pub use advice::OpenAdvice;
+pub use daily::{Progress, daily_number};
 pub use navigation::address_of;
 pub use tools::PadKey;
 use tools::Tools;
@@ -39,6 +43,7 @@ pub struct Session {
     game: Option<Game>,
     draft: Option<Draft>,
     advice: Option<OpenAdvice>,
+    combinations: Option<combinations::OpenCombinations>,
     /// The cursor.
     selected: Option<Cell>,
     tools: Tools,
@@ -54,6 +59,8 @@ pub struct Session {
     history_entries: u32,
 
     is_visible: bool,
+    /// A dialog lies over the board.
+    is_covered: bool,
     now: Now,
     seed: u64,
 
@@ -79,6 +86,7 @@ enum Awaited {
         is_cut: bool,
     },
     Advice,
+    Combinations,
 }
 
 impl Session {
@@ -94,6 +102,7 @@ impl Session {
             game: None,
             draft: None,
             advice: None,
+            combinations: None,
             selected: None,
             tools: Tools::default(),
             asks_why: false,
@@ -104,6 +113,7 @@ impl Session {
             adds_history_entry: false,
             history_entries: 0,
             is_visible: true,
+            is_covered: false,
             now: Now::default(),
             seed,
             notices: Vec::new(),
@@ -127,10 +137,16 @@ impl Session {
             // A move that was meant for the deleted game must not land on the next one.
             let is_discarded = self.leave_if_deleted() && event.is_new_action();
             let lacks_moves = self.merge_stored_moves();
+            let alphabet = self.settings.alphabet;
             if !is_discarded {
                 self.dispatch(event);
             }
+            // Here or in another tab. Open advice would name symbols that the board no longer has.
+            if self.settings.alphabet != alphabet {
+                self.close_advice();
+            }
             self.count_checking_as_help();
+            self.follow_combinations();
             if lacks_moves || !is_from_other_tab {
                 self.store_game();
             }
@@ -150,6 +166,7 @@ impl Session {
         match event {
             Event::Tick => {}
             Event::Visible(is_visible) => self.is_visible = is_visible,
+            Event::Covered(is_covered) => self.is_covered = is_covered,
             Event::StorageChanged => self.reload_shared(),
             Event::Reply(ticket, reply) => self.receive(ticket, reply),
             Event::WorkerFailed => self.receive(self.ticket, Reply(Outcome::Failed)),
@@ -198,7 +215,7 @@ impl Session {
     }
 
     fn pass_time(&mut self, now: Now) {
-        let is_running = self.is_clock_running();
+        let is_running = self.is_clock_running() && !self.is_covered;
         if let Some(game) = self.game.as_mut().filter(|_| is_running) {
             game.spend(now.played_since(self.now));
         }
@@ -246,6 +263,16 @@ impl Session {
     /// Whether the clock is stopped and the board hidden.
     pub fn is_paused(&self) -> bool {
         self.draft.is_none() && self.game.as_ref().is_some_and(Game::is_paused)
+    }
+
+    /// Whether the clock waits for a dialog to close. The puzzle has to be out of sight until then.
+    pub fn waits_for_dialog(&self) -> bool {
+        self.is_covered && self.is_playing()
+    }
+
+    /// Whether a zoom has to give way: to advice, to a pause, or to the finished board.
+    pub fn shows_whole_board(&self) -> bool {
+        self.advice.is_some() || self.is_paused() || (self.draft.is_none() && !self.is_playing())
     }
 
     /// Whether a puzzle is being made.

@@ -110,13 +110,8 @@ impl Session {
         }
     }
 
-    pub(super) fn open_daily(
-        &mut self,
-        variant: Variant,
-        level: Level,
-        [year, month, day]: [u32; 3],
-    ) {
-        if let Ok(id) = PuzzleId::of(variant, level, year % 100 * 10_000 + month * 100 + day) {
+    pub(super) fn open_daily(&mut self, variant: Variant, level: Level, date: [u32; 3]) {
+        if let Ok(id) = PuzzleId::of(variant, level, super::daily_number(date)) {
             self.open(Link::Numbered(id));
         }
     }

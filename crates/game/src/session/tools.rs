@@ -112,6 +112,9 @@ impl Session {
                 self.tools.held = lit.filter(|_| self.tools.is_lighting);
             }
             Event::Dismiss if self.advice.is_none() && !self.asks_why && !self.awaits_advice() => {
+                if self.selection().len() < 2 && self.held().is_none() {
+                    self.combinations = None;
+                }
                 self.selected = self.selected().or(self.selected);
                 self.tools = Tools { layer: self.tools.layer, ..Tools::default() };
             }

@@ -10,17 +10,20 @@ impl Session {
     pub(super) fn ask(&mut self, awaited: Awaited, task: Task) {
         self.ticket = self.ticket.wrapping_add(1);
         (self.awaited, self.asked_at) = (Some(awaited), self.now);
-        self.outgoing = Some(Request::new(self.voice(), task));
+        self.outgoing = Some(Request::new(self.voice(), self.alphabet(), task));
     }
 
     pub(super) fn receive(&mut self, ticket: u32, Reply(outcome): Reply) {
         match (self.awaited.take_if(|_| ticket == self.ticket), outcome) {
             (None, _) => {}
             (_, Outcome::Failed) => {
+                // The list would ask again at once, and fail again.
+                self.combinations = None;
                 self.judge_draft(Outcome::Failed);
                 self.notify(Notice::WorkerFailed);
             }
             (_, Outcome::Advice(advice)) => self.advice = Some(OpenAdvice::new(advice)),
+            (_, Outcome::Combinations(lists)) => self.take_combinations(lists),
             (Some(Awaited::Paste), Outcome::Offers(all)) => self.take_paste(all),
             (Some(Awaited::File { is_cut }), Outcome::Offers(all)) => self.take_offers(all, is_cut),
             (Some(Awaited::Game), Outcome::Game(stored)) => {

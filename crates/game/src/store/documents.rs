@@ -4,6 +4,7 @@ use hanbeon_present::{Language, Notation};
 use hanbeon_sudoku::{Level, Variant};
 use serde::{Deserialize, Serialize};
 
+use super::alphabet::Alphabet;
 use super::format::Document;
 use super::stored_game::{grid_in, version_of};
 
@@ -29,6 +30,8 @@ pub struct Settings {
     pub theme: Theme,
     /// How cells are named.
     pub notation: Notation,
+    /// What stands for the digits.
+    pub alphabet: Alphabet,
     /// Entries that differ from the solution are shown.
     pub check_mistakes: bool,
     /// The clock is not shown.
@@ -63,6 +66,7 @@ pub(crate) struct StoredSettings {
     language: Option<String>,
     theme: Theme,
     cells: String,
+    symbols: Option<String>,
     check_mistakes: bool,
     hide_timer: bool,
     print_answer: bool,
@@ -84,6 +88,7 @@ impl Document for Settings {
             language: self.language.map(|language| language.id().to_owned()),
             theme: self.theme,
             cells: self.notation.id().to_owned(),
+            symbols: Some(self.alphabet.id().to_owned()),
             check_mistakes: self.check_mistakes,
             hide_timer: self.hide_timer,
             print_answer: self.print_answer,
@@ -100,6 +105,7 @@ impl Document for Settings {
             language: stored.language.as_deref().and_then(Language::from_tag),
             theme: stored.theme,
             notation: Notation::from_id(&stored.cells)?,
+            alphabet: Alphabet::from_id(stored.symbols.as_deref().unwrap_or_default()),
             check_mistakes: stored.check_mistakes,
             hide_timer: stored.hide_timer,
             print_answer: stored.print_answer,

@@ -1,6 +1,7 @@
 //! Saving and loading: games, settings and best times, in one browser and as an exported file.
 
 // Each module imports only from those in the groups above it.
+mod alphabet;
 mod storage;
 
 mod format;
@@ -13,6 +14,7 @@ pub(crate) mod attempts;
 
 pub(crate) mod export;
 
+pub use alphabet::Alphabet;
 pub use documents::{FromNotes, Settings, Theme};
 pub(crate) use documents::{Queries, Records};
 pub(crate) use format::Document;

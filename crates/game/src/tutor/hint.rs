@@ -79,7 +79,7 @@ pub(crate) fn why(game: &Game, mark: Mark, from_notes: bool, voice: Voice) -> Ad
 /// The short answer about a candidate that the player has removed. Its reason is optional.
 fn already_ruled_out(adviser: &Adviser, mark: Mark, voice: Voice) -> Page {
     let geometry = adviser.position.geometry();
-    let (cell, digit) = (voice.cell(geometry, mark.cell), geometry.symbol(mark.digit));
+    let (cell, digit) = (voice.cell(geometry, mark.cell), voice.digit(geometry, mark.digit));
     let text = say!(
         voice,
         "Your notes already rule out {digit} in {cell}, and they are right.",

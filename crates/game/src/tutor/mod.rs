@@ -5,6 +5,8 @@ mod advice;
 mod links;
 
 mod adviser;
+mod alphabet;
+mod combinations;
 
 mod mistake;
 mod notes;
@@ -14,6 +16,9 @@ mod hint;
 
 pub(crate) use advice::{Advice, PlainMark, mark_of, plain};
 pub use advice::{Page, Remedy, Stage};
+pub(crate) use alphabet::in_alphabet;
+pub use combinations::Combinations;
+pub(crate) use combinations::{combinations, has_sum};
 pub(crate) use hint::{hint, why};
 pub use links::{contents_link, drill_link, lesson_link};
 pub(crate) use review::review;

@@ -3,6 +3,7 @@
 
 mod attempts;
 mod clues;
+mod combinations;
 mod common;
 mod drafts;
 mod drills;
@@ -12,5 +13,7 @@ mod play;
 mod release;
 mod review;
 mod saves;
+mod screen;
+mod symbols;
 mod tools;
 mod variants;

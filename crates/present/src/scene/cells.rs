@@ -51,7 +51,7 @@ impl CellView {
 
     /// Those of its element. `label` is what a screen reader says.
     pub fn attributes(&self, geometry: &Geometry, is_tab_stop: bool, label: String) -> Attributes {
-        let symbol = |digit| geometry.symbol(digit);
+        let symbol = |digit| geometry.stated_symbol(digit);
         let flag = |is_set: bool| is_set.then(|| "true".to_owned());
         [
             ("class", Some(self.classes())),

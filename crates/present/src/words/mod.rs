@@ -16,6 +16,8 @@ mod korean;
 
 mod voice;
 
+mod shapes;
+
 mod names;
 
 mod clues;

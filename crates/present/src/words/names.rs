@@ -58,7 +58,7 @@ impl Namer<'_> {
 
     /// The digit in the puzzle's own symbols.
     pub(crate) fn digit(self, digit: Digit) -> &'static str {
-        self.geometry.symbol(digit)
+        self.voice.digit(self.geometry, digit)
     }
 
     /// A cage's digits as a sum: `1+3+4`.

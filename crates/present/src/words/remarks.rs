@@ -118,7 +118,7 @@ impl Voice {
 
     /// Points to an entry that differs from the solution.
     pub fn wrong_entry(self, geometry: &Geometry, Mark { cell, digit }: Mark) -> String {
-        let (cell, digit) = (self.cell(geometry, cell), geometry.symbol(digit));
+        let (cell, digit) = (self.cell(geometry, cell), self.digit(geometry, digit));
         say!(self, "The {digit} in {cell} is not right.", "{cell}의 {digit}[은/는] 맞지 않습니다.")
     }
 

@@ -1,7 +1,7 @@
 //! A puzzle's rules in sentences, to stand by its board.
 
 use hanbeon_sudoku::rules::{Drawing, Value};
-use hanbeon_sudoku::{Clue, ClueKind, Layout, Preface, Rule, Variant};
+use hanbeon_sudoku::{Clue, ClueKind, Layout, Preface, Rule, Symbols, Variant};
 
 use super::voice::Voice;
 use crate::say;
@@ -94,6 +94,13 @@ impl Voice {
             (true, true) => say!(self, "row, column, box and region", "행, 열, 박스, 구역"),
             (false, false) => say!(self, "row and column", "행과 열"),
         };
+        if layout.symbols == Symbols::Shapes {
+            return say!(
+                self,
+                "Each shape once in each {houses}.",
+                "{houses}마다 모든 무늬를 한 번씩 넣습니다."
+            );
+        }
         say!(
             self,
             "{first} to {last} once in each {houses}.",

@@ -14,6 +14,7 @@ use super::mark::{Cell, Digit, Mark};
 use super::primitives::{Constraint, Distinct, Primitives};
 use super::relation::Relation;
 use super::rule::Rule;
+use super::symbols::Symbols;
 use super::variant::Variant;
 use super::zone::{Zone, ZoneKind};
 
@@ -31,7 +32,7 @@ use super::zone::{Zone, ZoneKind};
 /// # Ok::<(), hanbeon_sudoku::BadLayout>(())
 /// ```
 #[derive(Clone)]
-pub struct Geometry(Arc<Rules>);
+pub struct Geometry(Arc<Rules>, Symbols);
 
 struct Rules {
     layout: Layout,
@@ -108,7 +109,8 @@ impl Geometry {
             .filter(|_| constraints.iter().all(|each| each.is_cage || each.source.is_clue()));
         let zones = numbered(zones, size);
         let (empty_board, compiled) = (AnyBoard::empty(size, &zones), Compiled::default());
-        Self(Arc::new(Rules {
+        let symbols = layout.symbols;
+        let rules = Rules {
             layout,
             variant,
             zones,
@@ -117,7 +119,8 @@ impl Geometry {
             cages,
             empty_board,
             compiled,
-        }))
+        };
+        Self(Arc::new(rules), symbols)
     }
 
     /// The rules as they were stated, but in a fixed order and with regions labelled from `0`.
@@ -262,7 +265,33 @@ impl Geometry {
 
     /// How the digit is written: `5` in a classic grid, and usually `E` in a 16x16 one.
     pub fn symbol(&self, digit: Digit) -> &'static str {
+        self.1.of(digit)
+    }
+
+    /// The same rules, for a reader who wants other symbols. The layout keeps its own, and so do
+    /// lines and links. For Hanbeon's own crates, like the next three: they promise nothing.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn written_in(&self, symbols: Symbols) -> Self {
+        Self(self.0.clone(), symbols)
+    }
+
+    /// Those of [`Self::symbol`].
+    #[doc(hidden)]
+    pub fn symbols(&self) -> Symbols {
+        self.1
+    }
+
+    /// How the layout writes the digit, whatever the reader wants.
+    #[doc(hidden)]
+    pub fn stated_symbol(&self, digit: Digit) -> &'static str {
         self.layout().symbols.of(digit)
+    }
+
+    /// The layout in the reader's symbols, to be put into words.
+    #[doc(hidden)]
+    pub fn written_layout(&self) -> Layout {
+        Layout { symbols: self.1, ..self.layout().clone() }
     }
 
     /// The digit that is written so, in either case.
@@ -303,7 +332,8 @@ impl Variant {
 
 impl PartialEq for Geometry {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.layout.means_the_same(&other.0.layout)
+        self.1 == other.1
+            && (Arc::ptr_eq(&self.0, &other.0) || self.0.layout.means_the_same(&other.0.layout))
     }
 }
 

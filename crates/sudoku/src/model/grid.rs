@@ -42,6 +42,13 @@ impl Grid {
         &self.geometry
     }
 
+    /// The same digits on [`Geometry::written_in`]. It promises nothing.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn written_in(&self, symbols: Symbols) -> Self {
+        Self { geometry: self.geometry.written_in(symbols), digits: self.digits.clone() }
+    }
+
     /// The digit in a cell.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         self.digits.get(cell.index()).copied().flatten()

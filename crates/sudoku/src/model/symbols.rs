@@ -14,6 +14,10 @@ pub enum Symbols {
     Hexadecimal,
     /// `1` to `16`, with spaces between them.
     Numbers,
+    /// Nine shapes. Only [`Geometry::written_in`](crate::Geometry::written_in) takes them, and they
+    /// promise nothing.
+    #[doc(hidden)]
+    Shapes,
 }
 
 impl Symbols {
@@ -28,7 +32,7 @@ impl Symbols {
 
     fn all(self) -> &'static str {
         match self {
-            Self::Digits | Self::Numbers => "123456789ABCDEFG",
+            Self::Digits | Self::Numbers | Self::Shapes => "123456789ABCDEFG",
             Self::Letters => "ABCDEFGHIJKLMNOP",
             Self::Hexadecimal => "0123456789ABCDEF",
         }
@@ -38,6 +42,7 @@ impl Symbols {
         let index = digit.index();
         match (self, index.checked_sub(9)) {
             (Self::Numbers, Some(past_nine)) => &"10111213141516"[2 * past_nine..][..2],
+            (Self::Shapes, None) => &"♥■★▲◆●✿✚⌂"[3 * index..][..3],
             _ => &self.all()[index..=index],
         }
     }

@@ -37,8 +37,7 @@ pub(super) fn listen_to_keys_and_paste(app: App) {
         }
         let (shift, command, alt) =
             (press.shift_key(), press.ctrl_key() || press.meta_key(), press.alt_key());
-        let letters =
-            Some(app.geometry.get_untracked().size()).filter(|&size| size > 9).unwrap_or(0);
+        let letters = app.peek(Session::letters);
         if let Some(event) =
             (KeyPress { key: &key, code: &code, shift, command, alt, letters }).event()
         {

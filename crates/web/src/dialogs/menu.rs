@@ -1,7 +1,7 @@
 //! Settings, export and import, and how to play.
 
-use hanbeon_game::{Event, Session, Settings, Theme};
-use hanbeon_present::{Language, Notation, Voice};
+use hanbeon_game::{Alphabet, Event, Session, Settings, Theme};
+use hanbeon_present::{Language, Notation, Voice, say};
 use hanbeon_sudoku::Geometry;
 
 use super::{Dialog, close_and_send};
@@ -22,7 +22,6 @@ pub(super) fn body(app: App) -> View {
         (Theme::Light, app.text("Light", "밝게")),
         (Theme::Dark, app.text("Dark", "어둡게")),
     ];
-    let owned = |label: Signal<&'static str>| Signal::derive(move || label.get().to_owned());
     let example = move |notation| {
         let (voice, geometry) =
             (Voice::new(app.voice.get().language(), notation), Geometry::classic());
@@ -67,6 +66,7 @@ pub(super) fn body(app: App) -> View {
             |session| session.settings().notation,
             |app, notation| app.configure(|settings| settings.notation = notation),
         ),
+        alphabets(app),
         switch(app, app.text("Hide the timer", "시간 숨기기"), |settings| {
             &mut settings.hide_timer
         }),
@@ -80,6 +80,45 @@ pub(super) fn body(app: App) -> View {
 
 fn opener(app: App, label: Signal<&'static str>, dialog: Dialog) -> View {
     Button::new("outlined", label).on_press(move || app.dialog.set(Some(dialog.clone())))
+}
+
+/// The choice of symbols, and what it means for the board in sight.
+fn alphabets(app: App) -> View {
+    let labels =
+        [app.text("Digits", "숫자"), app.text("Letters", "글자"), app.text("Colors", "색깔")];
+    let options = Alphabet::ALL.into_iter().zip(labels.map(owned)).collect();
+    let remark = app.watch(|session| match (session.voice(), session.settings().alphabet) {
+        (_, Alphabet::Digits) => String::new(),
+        (voice, _) if session.keeps_digits() => say!(
+            voice,
+            "This board keeps its own symbols, as all do that have sums or other clues, are larger than 9×9, or are being typed in.",
+            "이 판의 표시는 바뀌지 않습니다. 합 같은 조건이 있는 퍼즐, 9×9보다 큰 퍼즐, 입력 중인 퍼즐은 그대로 표시합니다."
+        ),
+        (voice, Alphabet::Letters) => say!(
+            voice,
+            "Type the letters or their digits. H is a letter on 9×9, so ? gives a hint there.",
+            "글자 키나 숫자 키로 입력합니다. 9×9에서는 H가 글자이므로 힌트는 ? 키입니다."
+        ),
+        (voice, Alphabet::Colours) => say!(
+            voice,
+            "Each color has its own shape. The digit keys type them in the pad's order.",
+            "색깔마다 무늬가 다릅니다. 숫자 키를 누르면 입력판의 순서대로 들어갑니다."
+        ),
+    });
+    all([
+        choice(
+            app,
+            app.text("Symbols", "기호"),
+            options,
+            |session| session.settings().alphabet,
+            |app, alphabet| app.configure(|settings| settings.alphabet = alphabet),
+        ),
+        tag("p").attr("class", "remark").attr("aria-live", "polite").text(remark),
+    ])
+}
+
+fn owned(label: Signal<&'static str>) -> Signal<String> {
+    Signal::derive(move || label.get().to_owned())
 }
 
 /// The switch for puzzles of the open one's kind.
@@ -144,8 +183,10 @@ fn help(app: App) -> View {
         ("Z / Y", "Undo / redo", "되돌리기 / 되살리기"),
         ("H / ?", "Hint, then its next stage", "힌트, 다음 단계"),
         ("W", "Why not this digit?", "이 숫자가 안 되는 이유"),
+        ("Shift+S", "Combinations of a cage or sum", "케이지나 합 조건의 조합 보기"),
+        ("+ / −", "Zoom a board with small cells", "칸이 작은 판 확대, 축소"),
         ("P", "Pause", "일시 정지"),
-        ("A–P", "On 16×16: enter a letter", "16×16에서 글자 넣기"),
+        ("A–P", "Enter a letter, if the board has it", "판에 쓰이는 글자 넣기"),
         ("Space", "On 16×16: notes on or off", "16×16에서 메모 켜고 끄기"),
     ];
     let row = |(key, english, korean): (&str, _, _)| {

@@ -19,7 +19,7 @@ use web_sys::HtmlDialogElement;
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag};
 use crate::platform::document;
-use crate::reactive::effect;
+use crate::reactive::{Memo, effect};
 use crate::views::Icon;
 use crate::views::widgets::Button;
 
@@ -82,6 +82,8 @@ pub(crate) fn dialog(app: App) -> View {
         None if app.dialog.get_untracked() == Some(Dialog::Finish) => close(app),
         None => {}
     });
+    let is_open = Memo::new(move |_| app.dialog.read().is_some());
+    effect(move || app.send(Event::Covered(is_open.get())));
     // The event comes late, and by then another dialog may have opened.
     let on_close = move |_| {
         if element().is_some_and(|element| !element.open()) {
@@ -95,7 +97,7 @@ pub(crate) fn dialog(app: App) -> View {
         }
     };
     tag("dialog")
-        .attr("role", move || app.dialog.read().is_some().then_some("dialog"))
+        .attr("role", move || is_open.get().then_some("dialog"))
         .attr("aria-labelledby", "dialog-title")
         .on("cancel", close_if_own)
         .on("close", on_close)

@@ -1,7 +1,7 @@
 //! Every way to a puzzle: a new one, today's, a number, one's own, or a saved game.
 
 use hanbeon_formats::Link;
-use hanbeon_game::{Event, Game};
+use hanbeon_game::{Event, Game, Progress};
 use hanbeon_present::say;
 use hanbeon_sudoku::{Level, Variant};
 
@@ -9,7 +9,7 @@ use super::{close_and_send, deal, nearest_level};
 use crate::app::App;
 use crate::dom::{View, all, dynamic, tag, when};
 use crate::platform::event_target_value;
-use crate::reactive::{Memo, RwSignal, Signal};
+use crate::reactive::{Memo, RwSignal};
 use crate::views::widgets::{Button, button, file_button, group, option};
 use crate::{browser, wording};
 
@@ -55,16 +55,29 @@ fn new_puzzle(app: App, variant: Variant, level: Level) -> View {
     let voice = app.voice.get();
     let best = app.peek(|session| session.best_seconds(variant, level)).map(wording::clock);
     let best = best.map(|best| say!(voice, "Best {best}", "최고 {best}"));
-    button("outlined")
-        .on("click", move |_| deal(app, Link::Level(variant, level)))
-        .child(tag("span").text(voice.level(level)))
-        .text(" ")
-        .child(tag("small").text(best.as_deref()))
+    level_button(app, level, best).on("click", move |_| deal(app, Link::Level(variant, level)))
 }
 
 fn daily(app: App, variant: Variant, level: Level) -> View {
-    Button::new("outlined", Signal::stored(app.voice.get().level(level)))
-        .on_press(move || close_and_send(app, Event::OpenDaily(variant, level, browser::today())))
+    let (voice, today) = (app.voice.get(), browser::today());
+    let progress = app.with_session(|session| session.daily_progress(variant, level, today));
+    let remark = match progress {
+        Progress::Untouched => None,
+        Progress::Begun => Some(say!(voice, "Begun", "푸는 중")),
+        Progress::Solved => Some(say!(voice, "Solved", "완성")),
+    };
+    level_button(app, level, remark)
+        .class_if("solved", progress == Progress::Solved)
+        .on("click", move |_| {
+            close_and_send(app, Event::OpenDaily(variant, level, browser::today()))
+        })
+}
+
+fn level_button(app: App, level: Level, remark: Option<String>) -> View {
+    button("outlined")
+        .child(tag("span").text(app.voice.get().level(level)))
+        .text(" ")
+        .child(tag("small").text(remark.as_deref()))
 }
 
 fn by_number(app: App, variant: Variant) -> View {

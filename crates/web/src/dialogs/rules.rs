@@ -8,7 +8,10 @@ pub(super) fn body(app: App) -> View {
     let Some(grid) = app.peek(|session| session.grid().cloned()) else { return nothing() };
     let layout = grid.geometry().layout();
     let (credit, words) = (voice.credit(&layout.preface), &layout.preface.rules_text);
-    let rules = voice.rules(layout).into_iter().map(|rule| tag("li").text(rule));
+    let rules = voice
+        .rules(&app.geometry.get().written_layout())
+        .into_iter()
+        .map(|rule| tag("li").text(rule));
     let heading = app.text("In the setter's words", "출제자가 쓴 규칙");
     all([
         tag("p").attr("class", "prose").attr("hidden", credit.is_empty()).text(credit),

@@ -3,7 +3,7 @@
 use hanbeon_game::Event;
 
 use super::Icon;
-use super::widgets::{Button, group, switch};
+use super::widgets::{Button, group, switch, switch_with_cost};
 use crate::app::App;
 use crate::dom::View;
 use crate::platform::window;
@@ -32,9 +32,14 @@ pub(crate) fn actions(app: App) -> View {
             app.send(Event::Print);
             drop(window().print());
         }),
-        switch(app, app.text("Check mistakes", "실수 확인"), |settings| {
-            &mut settings.check_mistakes
-        }),
+        switch_with_cost(
+            app,
+            [
+                app.text("Check mistakes", "실수 확인"),
+                app.text("Sets no best time", "최고 기록에서 제외"),
+            ],
+            |settings| &mut settings.check_mistakes,
+        ),
         switch(app, app.text("Print answer", "답지도 인쇄"), |settings| {
             &mut settings.print_answer
         }),

@@ -57,8 +57,8 @@ pub(super) fn buttons(app: App) -> View {
     });
     let offers_apply = Memo::new(move |_| can_apply.get() && !offers_skip.get());
     let next = app.watch(|session| {
-        let open = session.advice().zip(session.grid());
-        open.map(|(advice, grid)| next_label(session.voice(), grid.geometry(), advice))
+        let open = session.advice().zip(session.shown_geometry());
+        open.map(|(advice, geometry)| next_label(session.voice(), &geometry, advice))
             .unwrap_or_default()
     });
     all([
@@ -98,7 +98,7 @@ fn next_label(voice: Voice, geometry: &Geometry, advice: &OpenAdvice) -> String 
         (Some(_), _) if advice.page().part.0 < advice.page().part.1 => say!(voice, "Go on", "계속"),
         (Some(_), _) => say!(voice, "Next step", "다음 단계"),
         (None, Some(Remedy::Place((_, digit), _))) => {
-            let digit = geometry.digit(*digit).map_or("", |digit| geometry.symbol(digit));
+            let digit = geometry.digit(*digit).map_or("", |digit| voice.digit(geometry, digit));
             say!(voice, "Place {digit}", "{digit} 넣기")
         }
         (None, Some(Remedy::Amend(..) | Remedy::Fill)) => say!(voice, "Apply", "적용"),

@@ -66,11 +66,20 @@ pub(super) fn board(app: App) -> View {
     div("board")
         .class_if("reasoning", move || matches!(*page.read(), Some((Stage::Reason, _))))
         .class_if("paused", is_paused)
+        .class_if("covered", app.watch(Session::waits_for_dialog))
         .class_if("caged", move || backdrop.read().has_labels)
         .class_if("clued", move || !app.geometry.get().layout().clues.is_empty())
         .class_if("large", move || app.geometry.get().size() > 9)
         .attr("data-size", move || app.geometry.get().size().to_string())
-        .children([tag("p").attr("class", "unseen").text(outside), field])
+        .class_if("whole", app.watch(Session::shows_whole_board))
+        // Another game starts without zoom.
+        .attr("data-game", app.watch(|session| session.address()))
+        .child(tag("p").attr("class", "unseen").text(outside))
+        .children([
+            div("view").child(div("spread").child(field)),
+            div("bar across"),
+            div("bar down"),
+        ])
 }
 
 fn axes(app: App) -> View {

@@ -22,6 +22,7 @@ pub(super) fn masthead(app: App) -> View {
         Button::new("", Signal::derive(move || app.voice.get().level(level)))
             .pressed(is_current)
             .on_press(move || deal(app, Link::Level(variant.get_untracked(), level)))
+            .attr("data-once", true)
     };
     let levels = move || {
         let buttons = variant.get().all_levels().iter().map(level_button).collect();
@@ -31,9 +32,15 @@ pub(super) fn masthead(app: App) -> View {
         tag("h1").text(app.text("Hanbeon", "한 번")),
         dynamic(levels),
         contents(app, "learn", app.text("Learn", "배우기")),
-        Button::new("outlined", app.text("New puzzle", "새 퍼즐"))
-            .on_press(move || deal_again(app)),
+        new_puzzle(app, "outlined", app.text("New puzzle", "새 퍼즐")),
     ])
+}
+
+fn new_puzzle(app: App, class: &'static str, label: Signal<&'static str>) -> View {
+    Button::new(class, label)
+        .on_press(move || deal_again(app))
+        .attr("aria-label", app.text("New puzzle", "새 퍼즐"))
+        .attr("data-once", true)
 }
 
 pub(super) fn caption(app: App) -> View {
@@ -56,13 +63,8 @@ pub(super) fn caption(app: App) -> View {
         app.watch(|session| session.settings().hide_timer || session.draft().is_some());
     let part = move |index: usize| move || title.read()[index].clone();
     let name = tag("span").attr("class", "name").child(tag("b").text(part(0))).text(" ");
-    div("caption").children([
-        button("title")
-            .attr("aria-haspopup", "dialog")
-            .on("click", move |_| app.dialog.set(Some(Dialog::Puzzles)))
-            .child(unseen(app.text("Choose a puzzle: ", "퍼즐 고르기: ")))
-            .child(name.child(tag("span").text(part(1))))
-            .child(Icon::Down.view()),
+    let is_paused = app.watch(Session::is_paused);
+    let clock = div("clock").class_if("paused", is_paused).children([
         tag("span")
             .attr("role", "timer")
             .attr("aria-label", app.text("Time", "시간"))
@@ -71,8 +73,18 @@ pub(super) fn caption(app: App) -> View {
         Button::new("bare", app.text("Pause", "일시 정지"))
             .icon(Icon::Pause)
             .enabled(app.watch(Session::is_playing))
-            .pressed(app.watch(Session::is_paused))
+            .pressed(is_paused)
             .on_press(move || app.send(Event::TogglePause)),
+    ]);
+    div("caption").children([
+        button("title")
+            .attr("aria-haspopup", "dialog")
+            .on("click", move |_| app.dialog.set(Some(Dialog::Puzzles)))
+            .child(unseen(app.text("Choose a puzzle: ", "퍼즐 고르기: ")))
+            .child(name.child(tag("span").text(part(1))))
+            .child(Icon::Down.view()),
+        new_puzzle(app, "new", app.text("New", "새 퍼즐")),
+        clock,
         Button::new("bare", app.text("Menu", "메뉴"))
             .icon(Icon::Menu)
             .on_press(move || app.dialog.set(Some(Dialog::Menu))),

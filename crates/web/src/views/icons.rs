@@ -21,9 +21,11 @@ pub(crate) enum Icon {
     Print,
     Redo,
     Skip,
+    Sum,
     Trash,
     Undo,
     Why,
+    Zoom,
 }
 
 impl Icon {
@@ -55,11 +57,13 @@ impl Icon {
             Self::Print => "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
             Self::Redo => "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h5",
             Self::Skip => "M4 12h12M11 7l5 5-5 5M20 6v12",
+            Self::Sum => "M17.5 7.5V5h-11l6.5 7-6.5 7h11v-2.5",
             Self::Trash => "M4.5 7h15M10 4h4M6.5 7l1 13h9l1-13",
             Self::Undo => "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5",
             Self::Why => {
                 "M12 3a9 9 0 1 0 .01 0zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.7v.1"
             }
+            Self::Zoom => "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.3 15.3L20 20M7.5 10.5h6M10.5 7.5v6",
         }
     }
 }

@@ -8,6 +8,7 @@ mod draft;
 mod grid;
 mod header;
 mod icons;
+mod ledge;
 mod panel;
 mod print;
 mod review;
@@ -15,6 +16,7 @@ mod rule;
 pub(crate) mod widgets;
 
 use hanbeon_game::Stage;
+use hanbeon_sudoku::Symbols;
 
 pub(crate) use actions::actions;
 pub(crate) use icons::Icon;
@@ -32,11 +34,12 @@ pub(crate) fn page(app: App) -> View {
     let rule = rule::Summary::follow(app);
     let dock = [controls::pad(app), panel::panel(app), controls::tools(app), actions(app)];
     let main = tag("main").children([
-        tag("div").children([header::caption(app), rule::rule(app, rule)]),
+        tag("div").children([header::caption(app), ledge::ledge(app, rule)]),
         board::board(app),
         div("dock").children(dock),
     ]);
     let screen = div("app")
+        .class_if("shapes", move || app.geometry.get().symbols() == Symbols::Shapes)
         .attr("data-panel", panel)
         .attr("data-rule", move || rule.read().length)
         .children([header::masthead(app), main]);

@@ -149,7 +149,8 @@ fn replies(app: App, topic: Topic) -> Vec<View> {
                 .on_press(move || app.dialog.set(Some(Dialog::Finish))),
             reply(app, Button::new("outlined", app.text("Review", "복기")), Event::Review),
             Button::new("primary", app.text("Next puzzle", "다음 퍼즐"))
-                .on_press(move || deal_again(app)),
+                .on_press(move || deal_again(app))
+                .attr("data-once", true),
         ],
         Topic::Nothing => Vec::new(),
     }

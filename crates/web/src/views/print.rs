@@ -3,7 +3,7 @@
 
 use hanbeon_game::Session;
 use hanbeon_present::{board_svg, say};
-use hanbeon_sudoku::{Grid, Preface};
+use hanbeon_sudoku::{Grid, Preface, Symbols};
 
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, nothing, tag};
@@ -29,7 +29,7 @@ impl Printed {
             }
             (None, game) => {
                 let puzzle = game?.puzzle();
-                (wording::title(voice, game?).join(" · "), puzzle.givens(), Some(puzzle))
+                (wording::lasting_title(voice, game?).join(" · "), puzzle.givens(), Some(puzzle))
             }
         };
         let answer = puzzle.filter(|_| session.settings().print_answer);
@@ -48,16 +48,18 @@ pub(super) fn sheets(app: App) -> View {
         let Some(Printed { title, givens, preface, answer }) = printed.get() else {
             return nothing();
         };
-        let voice = app.voice.get();
+        let (voice, geometry) = (app.voice.get(), app.geometry.get());
         let sheet = |title: &str, shown: &Grid, words: &str| {
             let heading = [tag("span").text(title), tag("span").text(app.text("Hanbeon", "한 번"))];
             tag("article").children([
                 tag("h2").children(heading),
-                tag("div").markup(board_svg(&givens, shown)),
+                tag("div")
+                    .class_if("shapes", geometry.symbols() == Symbols::Shapes)
+                    .markup(board_svg(&givens, &shown.written_in(geometry.symbols()))),
                 tag("p").attr("class", "prose").text(words),
             ])
         };
-        let rule = voice.rule(givens.geometry().layout());
+        let rule = voice.rule(&geometry.written_layout());
         let mut words = vec![wording::byline(voice, &preface.author), rule, preface.rules_text];
         words.retain(|part| !part.is_empty());
         let answer = answer

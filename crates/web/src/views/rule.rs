@@ -1,6 +1,7 @@
 //! The rules by the board. Where they need more than three lines, or the setter wrote something,
 //! they lead to a dialog that has it all.
 
+use hanbeon_game::Session;
 use hanbeon_present::Voice;
 use hanbeon_sudoku::{Layout, Preface};
 
@@ -13,6 +14,9 @@ use crate::wording;
 
 /// How many Latin letters a line holds on the narrowest phone. A Hangul syllable counts as two.
 const LINE: usize = 52;
+
+/// How many of them a button beside the rules takes away.
+const BUTTON: usize = 7;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Summary {
@@ -28,13 +32,21 @@ impl Summary {
         let preface = app.watch(|session| {
             session.grid().map(|grid| grid.geometry().layout().preface.clone()).unwrap_or_default()
         });
-        Memo::new(move |_| Self::of(app.voice.get(), app.geometry.get().layout(), &preface.read()))
+        let has_sums = app.watch(Session::has_sums);
+        Memo::new(move |_| {
+            let geometry = app.geometry.get();
+            let may_zoom = geometry.size() > 9 || geometry.has_cages() || geometry.has_clues();
+            let buttons = usize::from(may_zoom) + usize::from(has_sums.get());
+            Self::of(app.voice.get(), &geometry.written_layout(), &preface.read(), buttons)
+        })
     }
 
-    fn of(voice: Voice, layout: &Layout, preface: &Preface) -> Self {
+    fn of(voice: Voice, layout: &Layout, preface: &Preface, buttons: usize) -> Self {
         let mut text = voice.rule(layout);
         let width: usize = text.chars().map(|symbol| symbol.len_utf8().min(2)).sum();
-        let length = match width.div_ceil(LINE) {
+        // A button is as high as two lines.
+        let least = if buttons > 0 { 2 } else { 0 };
+        let length = match width.div_ceil(LINE - buttons * BUTTON).max(least) {
             _ if !preface.is_empty() => Some("more"),
             0 => None,
             1 => Some("1"),

@@ -1,5 +1,7 @@
 //! Controls that several views share. Each has one type, which keeps the wasm small.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use hanbeon_game::{Settings, contents_link};
 
 use super::Icon;
@@ -111,6 +113,22 @@ pub(crate) fn switch(app: App, label: Label, field: fn(&mut Settings) -> &mut bo
     let field =
         tag("input").attr("type", "checkbox").property("checked", is_on).on("change", change);
     tag("label").attr("class", "switch").child(tag("span").text(label)).child(field)
+}
+
+/// A [`switch`] with a line under its label that says what turning it on costs.
+pub(crate) fn switch_with_cost(
+    app: App,
+    [label, cost]: [Label; 2],
+    field: fn(&mut Settings) -> &mut bool,
+) -> View {
+    // The page may hold the same switch twice.
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    let id = format!("cost-{}", COUNT.fetch_add(1, Ordering::Relaxed));
+    let switch = switch(app, label, field);
+    if let Some(checkbox) = switch.element().last_element_child() {
+        let _ = checkbox.set_attribute("aria-describedby", &id);
+    }
+    div("costly").children([switch, tag("small").attr("id", id).text(cost)])
 }
 
 /// Controls under one name.

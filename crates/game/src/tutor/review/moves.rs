@@ -61,7 +61,7 @@ impl Reviewer<'_> {
             (self.voice, self.geometry(), judged);
         let (cell, digit) = self.named(*mark);
         let right = self.game.puzzle().solution().get(mark.cell);
-        let right = right.map(|right| geometry.symbol(right)).unwrap_or_default();
+        let right = right.map(|right| voice.digit(geometry, right)).unwrap_or_default();
         let fact = say!(
             voice,
             "The digit in {cell} is {right}, not {digit}.",
@@ -151,7 +151,7 @@ impl Reviewer<'_> {
     }
 
     fn named(&self, mark: Mark) -> (String, &'static str) {
-        (self.voice.cell(self.geometry(), mark.cell), self.geometry().symbol(mark.digit))
+        (self.voice.cell(self.geometry(), mark.cell), self.voice.digit(self.geometry(), mark.digit))
     }
 }
 

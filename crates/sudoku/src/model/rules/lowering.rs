@@ -53,7 +53,7 @@ impl Layout {
         if self.preface.bytes() > Preface::MOST_BYTES {
             return Err(BadLayout::LongPreface);
         }
-        if size <= 9 {
+        if size <= 9 || self.symbols == Symbols::Shapes {
             self.symbols = Symbols::Digits;
         }
         Ok(self)
