@@ -8,6 +8,7 @@ mod dialogs;
 mod dom;
 mod platform;
 mod reactive;
+mod spoken;
 mod views;
 mod wording;
 

@@ -100,6 +100,7 @@ pub(crate) fn cell(
     let wrong = view.is_wrong.then(|| say!(voice, "mistake", "실수"));
     [voice.cell(geometry, cell), content]
         .into_iter()
+        .chain(crate::spoken::marks(voice, geometry, view).into_iter().flatten())
         .chain(conflict)
         .chain(wrong)
         .chain(surroundings.iter().cloned())

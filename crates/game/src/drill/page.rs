@@ -80,7 +80,7 @@ impl Drill {
         let span = |[class, text]: [String; 2]| format!(r#"<span class="{class}">{text}</span>"#);
         let struck: String = view.struck.iter().map(|digit| geometry.symbol(digit)).collect();
         let element = Element {
-            attributes: view.attributes(geometry, is_tab_stop, label).into(),
+            attributes: [view.state(is_tab_stop), view.content(geometry, label)].concat(),
             html: Some(spans.into_iter().map(span).collect()),
             ..Element::new(&cell_id(index))
         };

@@ -16,8 +16,10 @@ pub enum Event {
     Select(Cell),
     /// The focus came to a cell. It selects that, unless several cells would be lost.
     Focus(Cell),
-    /// A click, a tap or Enter on a cell. It selects that, and may write the key that is held.
+    /// A click or a tap on a cell. It selects that, and may write the key that is held.
     Tap(Cell),
+    /// Enter: a tap on the cursor's cell.
+    Confirm,
     /// The cursor moves by rows and columns, and stops at the edge.
     Step(isize, isize),
     /// Likewise, and the cells on its way join the selection.
@@ -156,7 +158,7 @@ impl Event {
     pub fn is_toggle(&self) -> bool {
         matches!(
             self,
-            Self::Tap(_)
+            Self::Confirm
                 | Self::Digit(_)
                 | Self::Note(_)
                 | Self::Skip

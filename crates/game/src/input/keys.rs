@@ -69,6 +69,7 @@ impl KeyPress<'_> {
             "ArrowRight" => step(0, 1),
             "Home" => step(0, -TO_THE_EDGE),
             "End" => step(0, TO_THE_EDGE),
+            "Enter" => Event::Confirm,
             "Backspace" => Event::Backspace,
             "Delete" => Event::Erase,
             "?" => Event::Hint,

@@ -20,11 +20,6 @@ impl Session {
         (self.has_played || self.is_under_way()) && !self.store.is_acknowledged(EVICTION)
     }
 
-    /// Whether the player is making moves, and has neither just arrived nor finished.
-    pub fn is_mid_play(&self) -> bool {
-        self.has_played && self.is_under_way()
-    }
-
     fn is_under_way(&self) -> bool {
         self.game.as_ref().is_some_and(Game::is_under_way)
     }

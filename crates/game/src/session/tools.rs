@@ -100,6 +100,8 @@ impl Session {
                     self.apply(key);
                 }
             }
+            Event::Skip if self.is_gathering() => self.use_tools(&Event::Confirm),
+            Event::Confirm if let Some(cell) = self.selected => self.use_tools(&Event::Tap(cell)),
             Event::Skip if self.grid().is_some_and(|grid| grid.geometry().size() > 9) => {
                 self.toggle(Layer::Note)
             }

@@ -4,7 +4,7 @@
 use hanbeon_sudoku::{Digit, Digits, Geometry};
 
 /// Each attribute's name, and its value unless it is absent.
-pub type Attributes = [(&'static str, Option<String>); 10];
+pub type Attributes = Vec<(&'static str, Option<String>)>;
 
 /// One cell, as it is to be drawn and read out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,53 +49,113 @@ impl CellView {
         views.into_iter().position(|view| view.is_cursor).unwrap_or(0)
     }
 
-    /// Those of its element. `label` is what a screen reader says.
-    pub fn attributes(&self, geometry: &Geometry, is_tab_stop: bool, label: String) -> Attributes {
-        let symbol = |digit| geometry.stated_symbol(digit);
-        let flag = |is_set: bool| is_set.then(|| "true".to_owned());
-        [
+    /// The attributes that follow the selection and the advice. They change on most key presses.
+    pub fn state(&self, is_tab_stop: bool) -> Attributes {
+        vec![
             ("class", Some(self.classes())),
             ("tabindex", Some(if is_tab_stop { "0" } else { "-1" }.to_owned())),
-            ("data-digit", Some(self.digit.into_iter().map(symbol).collect())),
-            ("data-notes", Some(self.notes.iter().map(symbol).collect())),
-            ("data-corner", Some(self.corners.iter().map(symbol).collect())),
-            ("data-colours", Some(self.colours.iter().map(|colour| colour.to_string()).collect())),
-            ("aria-readonly", flag(self.is_given)),
             ("aria-selected", Some(self.is_selected.to_string())),
+        ]
+    }
+
+    /// The attributes that say what is written. `label` is what a screen reader says.
+    pub fn content(&self, geometry: &Geometry, label: String) -> Attributes {
+        let symbols = |digits: Digits| digits.iter().map(|digit| geometry.symbol(digit)).collect();
+        let flag = |is_set: bool| is_set.then(|| "true".to_owned());
+        vec![
+            ("data-digit", Some(symbols(self.digit.into_iter().collect()))),
+            ("data-notes", Some(symbols(self.notes))),
+            ("data-corner", Some(symbols(self.corners))),
+            ("data-colours", Some(self.colours.iter().map(|key| key.to_string()).collect())),
+            ("aria-readonly", flag(self.is_given)),
             ("aria-invalid", flag(self.is_conflict || self.is_wrong)),
             ("aria-label", Some(label)),
         ]
     }
 
-    fn classes(&self) -> String {
-        let states = [
-            (self.is_peer, "peer"),
-            (self.digit.is_some() && self.same_digit.is_some(), "same"),
-            (self.is_conflict, "conflict"),
-            (self.is_wrong, "mistake"),
-            (self.is_left_out, "left-out"),
-            (!self.tint.is_empty(), &format!("tint-{}", self.tint)),
-        ];
-        let holding = states.iter().filter(|(holds, _)| *holds);
-        holding.map(|(_, class)| *class).collect::<Vec<_>>().join(" ")
+    /// Whether both have the same [content](Self::content).
+    pub fn reads_as(&self, other: &Self) -> bool {
+        let content = |of: &Self| {
+            (
+                of.digit,
+                [of.notes, of.corners, of.colours],
+                [of.is_given, of.is_conflict, of.is_wrong],
+            )
+        };
+        content(self) == content(other)
     }
 
-    /// What stands in its element: the class and the text of each `span`. A text ends in a space,
+    fn classes(&self) -> String {
+        let [top, right, bottom, left] = self.joins;
+        let states = [
+            (self.is_peer, " peer"),
+            (self.digit.is_some() && self.same_digit.is_some(), " same"),
+            (self.digit.is_none() && self.is_lit, " marked"),
+            (self.is_conflict, " conflict"),
+            (self.is_wrong, " mistake"),
+            (self.is_left_out, " left-out"),
+            (!self.colours.is_empty(), " painted"),
+            (top, " join-top"),
+            (right, " join-right"),
+            (bottom, " join-bottom"),
+            (left, " join-left"),
+            (!self.tint.is_empty(), " tint-"),
+        ];
+        let holding = states.iter().filter(|(holds, _)| *holds).map(|(_, class)| *class);
+        (holding.collect::<String>() + &self.tint).trim_start().to_owned()
+    }
+
+    /// What stands in its element: the class and the HTML of each `span`. A digit ends in a space,
     /// which keeps notes apart where the cell is read as text.
     pub fn spans(&self, geometry: &Geometry) -> Vec<[String; 2]> {
-        let across = notes_across(geometry.size());
-        let notes = self.notes.iter().map(|digit| {
-            let (x, y) = (digit.index() % across, digit.index() / across);
-            let state = match self.struck.contains(digit) {
-                true => " gone",
-                false if self.same_digit == Some(digit) => " lit",
-                false => "",
-            };
-            (format!("note x{x} y{y}{state}"), digit)
-        });
-        let spans = notes.chain(self.digit.map(|digit| ("digit".to_owned(), digit)));
-        spans.map(|(class, digit)| [class, format!("{} ", geometry.symbol(digit))]).collect()
+        let text = |digit| format!("{} ", geometry.symbol(digit));
+        let mut spans = Vec::new();
+        if !self.colours.is_empty() {
+            let paints = self.colours.iter().map(|key| span(&format!("paint c{key}"), ""));
+            spans.push(["paints".to_owned(), paints.collect()]);
+        }
+        if self.corners.is_empty() {
+            let across = notes_across(geometry.size());
+            spans.extend(self.notes.iter().map(|digit| {
+                let (x, y) = (digit.index() % across, digit.index() / across);
+                [format!("note x{x} y{y}{}", self.emphasis(digit)), text(digit)]
+            }));
+        } else {
+            spans.push(self.marks(geometry));
+        }
+        spans.extend(self.digit.map(|digit| ["digit".to_owned(), text(digit)]));
+        spans
     }
+
+    /// Corner marks in a top and a bottom row, and the notes in a row between them.
+    fn marks(&self, geometry: &Geometry) -> [String; 2] {
+        let row = |class, digits: Digits, skipped, count| {
+            let mark = |digit| span(self.emphasis(digit), &format!("{} ", geometry.symbol(digit)));
+            span(class, &digits.iter().skip(skipped).take(count).map(mark).collect::<String>())
+        };
+        let (on_top, notes) = (self.corners.len().div_ceil(2).max(2), self.notes.len());
+        let class = match (on_top, notes) {
+            (..=4, ..=4) => "marks",
+            (..=5, ..=9) => "marks crowded",
+            _ => "marks packed",
+        };
+        let rows = row("", self.corners, 0, on_top)
+            + &row("middle", self.notes, 0, notes)
+            + &row("", self.corners, on_top, on_top);
+        [class.to_owned(), rows]
+    }
+
+    fn emphasis(&self, digit: Digit) -> &'static str {
+        match self.struck.contains(digit) {
+            true => " gone",
+            false if self.same_digit == Some(digit) => " lit",
+            false => "",
+        }
+    }
+}
+
+fn span(class: &str, html: &str) -> String {
+    format!(r#"<span class="{class}">{html}</span>"#)
 }
 
 /// The id of the element of the cell with this index.

@@ -29,6 +29,7 @@ pub(super) fn listen_to_keys_and_paste(app: App) {
         if app.dialog.get_untracked().is_some()
             || is_in("textarea, [inputmode]")
             || (key != "Escape" && is_in("[type=range]"))
+            || (key == "Enter" && !is_in("[role=gridcell]"))
             || (key == " "
                 && is_in("button, input, summary")
                 && !clicked.get().as_ref().is_some_and(was_clicked))
@@ -42,10 +43,15 @@ pub(super) fn listen_to_keys_and_paste(app: App) {
             (KeyPress { key: &key, code: &code, shift, command, alt, letters }).event()
         {
             press.prevent_default();
-            let (selected, is_step) =
-                (app.peek(Session::selected), matches!(event, Event::Step(..)));
+            // In a draft, each of those keys moves on to the next cell.
+            if press.repeat() && event.is_toggle() && app.peek(|session| session.draft().is_none())
+            {
+                return;
+            }
+            let cursor = app.peek(Session::cursor);
+            let is_step = matches!(event, Event::Step(..) | Event::Extend(..) | Event::SelectAll);
             app.send(event);
-            if is_step || app.peek(Session::selected) != selected {
+            if is_step || app.peek(Session::cursor) != cursor {
                 focus_board(app);
             } else if !is_in("body, [role=gridcell]") {
                 keep_focus(app);
@@ -62,9 +68,9 @@ pub(super) fn listen_to_keys_and_paste(app: App) {
     });
 }
 
-/// Focuses the selected cell, or the first.
+/// Focuses the cursor's cell, or the first.
 pub(crate) fn focus_board(app: App) {
-    let index = app.peek(Session::selected).map_or(0, |cell| cell.index());
+    let index = app.peek(Session::cursor).map_or(0, |cell| cell.index());
     if let Some(cell) = document().get_element_by_id(&format!("cell-{index}")) {
         let _ = cell.unchecked_into::<HtmlElement>().focus();
     }

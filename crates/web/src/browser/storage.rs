@@ -4,7 +4,7 @@ use hanbeon_game::{Event, Notice, Session, Storage, StorageError};
 use wasm_bindgen::JsValue;
 
 use crate::app::App;
-use crate::platform::{document, when_settled, window};
+use crate::platform::{when_settled, window};
 use crate::reactive::{RwSignal, effect};
 
 /// The browser's local storage, if it grants one.
@@ -13,9 +13,6 @@ struct Local(Option<web_sys::Storage>);
 pub(crate) fn storage() -> Box<dyn Storage> {
     Box::new(Local(window().local_storage().ok().flatten()))
 }
-
-/// In pixels: two lines and a row of buttons.
-const ROOM_FOR_A_NOTICE: i32 = 90;
 
 /// Asks the browser not to evict the saves, which Safari otherwise does after a week without a visit.
 pub(super) fn ask_to_keep(app: App) {
@@ -28,17 +25,9 @@ pub(super) fn ask_to_keep(app: App) {
             }
         })
     };
-    // On a short screen a notice takes its room from the pad, so there it waits for a break.
-    let is_mid_play = app.watch(Session::is_mid_play);
-    let has_room = || {
-        let panel = document().query_selector(".panel").ok().flatten();
-        panel.is_some_and(|panel| panel.client_height() >= ROOM_FOR_A_NOTICE)
-    };
     effect(move || match (is_time.get(), is_refused.get()) {
         (true, false) => ask(),
-        (true, true) if !is_mid_play.get() || has_room() => {
-            app.send(Event::Notify(Notice::Evictable))
-        }
+        (true, true) => app.send(Event::Notify(Notice::Evictable)),
         _ => {}
     });
 }

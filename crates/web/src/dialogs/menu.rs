@@ -70,6 +70,19 @@ pub(super) fn body(app: App) -> View {
         switch(app, app.text("Hide the timer", "시간 숨기기"), |settings| {
             &mut settings.hide_timer
         }),
+        div("for-small-screens").child(switch(
+            app,
+            app.text(
+                "Corner marks, colours and more on every puzzle",
+                "모든 퍼즐에서 모서리 표시, 색칠 등 쓰기",
+            ),
+            |settings| &mut settings.solver_tools,
+        )),
+        switch(
+            app,
+            app.text("Digit first, then the cell", "숫자를 먼저 고르고 칸 누르기"),
+            |settings| &mut settings.digit_first,
+        ),
         hints_from_notes(app),
         heading("Games and best times", "게임과 최고 기록"),
         transfer(app),
@@ -176,10 +189,17 @@ fn transfer(app: App) -> View {
 
 fn help(app: App) -> View {
     let keys = [
-        ("1–9", "Enter a digit", "숫자 넣기"),
+        ("1–9", "Enter a digit, or clear it", "숫자 넣기, 다시 누르면 지우기"),
         ("Shift+1–9", "Write a note", "메모 쓰기"),
         ("Delete", "Erase", "지우기"),
         ("N", "Notes on or off", "메모 켜고 끄기"),
+        ("X / V", "Corner marks / colours", "모서리 표시 / 색칠"),
+        ("Shift+←→", "Extend the selection", "선택 넓히기"),
+        ("S", "Select several, each with Enter", "Enter로 여러 칸 선택"),
+        ("Q / Ctrl+A", "Select alike cells / all", "닮은 칸 / 모든 칸 선택"),
+        ("Esc", "Back to one cell", "한 칸만 선택"),
+        ("U", "Highlight a digit in your notes", "내 메모에서 숫자 강조"),
+        ("T / R", "Bookmark / return to it", "책갈피 꽂기 / 돌아가기"),
         ("Z / Y", "Undo / redo", "되돌리기 / 되살리기"),
         ("H / ?", "Hint, then its next stage", "힌트, 다음 단계"),
         ("W", "Why not this digit?", "이 숫자가 안 되는 이유"),

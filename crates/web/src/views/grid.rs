@@ -1,126 +1,117 @@
-//! The cells. One effect updates those that changed, which is several times faster on a key press
+//! The cells. One effect updates what changed in them, which is several times faster on a key press
 //! than reactive attributes on each.
 
 use std::rc::Rc;
 
-use hanbeon_game::{CellView, Event, Session};
+use hanbeon_game::{CellView, Session};
 use hanbeon_present::Voice;
 use hanbeon_present::scene::{Attributes, cell_id, empty_rows};
 use hanbeon_sudoku::{Cell, Geometry};
 use web_sys::Element;
 
+use super::pointer;
 use crate::app::App;
 use crate::dom::{View, all, div, tag};
-use crate::platform::{document, event_target};
+use crate::platform::document;
 use crate::reactive::{RwSignal, effect};
-use crate::wording;
+use crate::{spoken, wording};
 
+/// What the elements show.
 struct Shown {
     geometry: Geometry,
-    voice: Voice,
-    views: Vec<CellView>,
+    voice: Option<Voice>,
+    views: Rc<Vec<CellView>>,
     /// For each cell, the words for what is drawn there.
-    surroundings: Rc<Vec<Vec<String>>>,
+    surroundings: Vec<Vec<String>>,
 }
 
 pub(super) fn grid(app: App, geometry: Geometry) -> View {
-    let (size, blank) = (
-        geometry.size(),
-        Shown { geometry, voice: Voice::default(), views: Vec::new(), surroundings: Rc::default() },
-    );
-    let shown = app.watch(|session| (session.voice(), session.cells()));
-    let spoken = RwSignal::new(String::new());
-    let mut before = blank;
+    let rows = empty_rows(geometry.size());
+    let mut shown = Shown { geometry, voice: None, views: Rc::default(), surroundings: Vec::new() };
+    let (views, edit) = (app.watch(Session::cells), RwSignal::new(String::new()));
     effect(move || {
-        let (voice, views) = shown.get();
+        let (voice, views) = (app.voice.get(), views.read());
         // Under other rules, another grid is about to take this one's place.
-        if app.geometry.get_untracked() != before.geometry {
-            return;
+        if app.geometry.get_untracked() == shown.geometry {
+            edit.set(shown.draw(voice, views).unwrap_or_default());
         }
-        let surroundings = match voice == before.voice && !before.surroundings.is_empty() {
-            true => before.surroundings.clone(),
-            false => Rc::new(voice.all_surroundings(&before.geometry)),
-        };
-        let now = Shown { geometry: before.geometry.clone(), voice, views, surroundings };
-        now.draw_over(&before);
-        spoken.set(now.edit_since(&before).unwrap_or_default());
-        before = now;
     });
-    let select = move |event: web_sys::Event| {
-        let element = event_target::<Element>(&event).closest("[role=gridcell]").ok().flatten();
-        let index = element.and_then(|element| element.id().strip_prefix("cell-")?.parse().ok());
-        if let Some(cell) = index.and_then(|index| app.geometry.get_untracked().cell(index))
-            && app.peek(Session::selected) != Some(cell)
-        {
-            app.send(Event::Select(cell));
-        }
-    };
     let is_dealing = app.watch(Session::is_dealing);
+    let is_draft = app.watch(|session| session.draft().is_some());
     let cells = tag("div")
         .attr("role", "grid")
         .attr("aria-label", app.text("Sudoku board", "스도쿠 판"))
+        .attr("aria-multiselectable", move || (!is_draft.get()).then_some("true"))
         .attr("aria-busy", move || is_dealing.get().then_some("true"))
-        .markup(empty_rows(size))
-        .on("click", select)
-        .on("focusin", select);
-    all([cells, div("unseen").attr("aria-live", "polite").text(move || spoken.get())])
+        .markup(rows);
+    let tools = app.watch(spoken::tools);
+    let part = |index: usize| tag("span").text(move || tools.read()[index].clone());
+    all([
+        pointer::listen(app, cells),
+        div("unseen").attr("aria-live", "polite").text(move || edit.get()),
+        tag("span").attr("class", "unseen").attr("aria-live", "polite").children((0..4).map(part)),
+    ])
 }
 
 impl Shown {
-    fn draw_over(&self, before: &Self) {
-        let tab_stops = [self.tab_stop(), before.tab_stop()];
-        for cell in self.geometry.cells() {
-            let index = cell.index();
-            let is_same =
-                self.voice == before.voice && self.views.get(index) == before.views.get(index);
-            if is_same && !tab_stops.contains(&index) {
-                continue;
-            }
-            let Some(element) = document().get_element_by_id(&cell_id(index)) else {
-                continue;
-            };
-            let old = before.attributes(cell);
-            let is_new =
-                |attribute: &(&str, _)| old.as_ref().is_none_or(|old| !old.contains(attribute));
-            for (name, value) in self.attributes(cell).into_iter().flatten().filter(is_new) {
-                let _ = value.map_or_else(
-                    || element.remove_attribute(name),
-                    |value| element.set_attribute(name, &value),
-                );
-            }
-            write_digits(&element, &self.spans(index), &before.spans(index));
+    /// Returns the reading of a selected cell that has just been written in, for a screen reader
+    /// whose focus is on the pad.
+    fn draw(&mut self, voice: Voice, views: Rc<Vec<CellView>>) -> Option<String> {
+        let is_new_voice = self.voice.replace(voice) != Some(voice);
+        if is_new_voice {
+            self.surroundings = voice.all_surroundings(&self.geometry);
         }
+        let before = std::mem::replace(&mut self.views, views);
+        let [stop, old_stop] = [&self.views, &before].map(|views| CellView::tab_stop(views.iter()));
+        let (page, mut edit) = (document(), None);
+        for (cell, view) in self.geometry.cells().zip(self.views.iter()) {
+            let (index, old) = (cell.index(), before.get(cell.index()));
+            let stops = [stop, old_stop].map(|stop| stop == index);
+            if old == Some(view) && !is_new_voice && stops[0] == stops[1] {
+                continue;
+            }
+            let Some(element) = page.get_element_by_id(&cell_id(index)) else { continue };
+            let old_state = old.map(|old| old.state(stops[1]));
+            write_attributes(&element, view.state(stops[0]), old_state);
+            if is_new_voice || old.is_none_or(|old| !old.reads_as(view)) {
+                let reading = self.reading(voice, cell, view);
+                if view.is_selected
+                    && old.is_some()
+                    && !is_new_voice
+                    && (stops[0] || edit.is_none())
+                {
+                    edit = Some(reading.clone());
+                }
+                let old_content = old.map(|old| old.content(&self.geometry, String::new()));
+                write_attributes(&element, view.content(&self.geometry, reading), old_content);
+            }
+            if old.is_none_or(|old| !old.reads_as(view) || old.same_digit != view.same_digit) {
+                let old_spans = old.map(|old| old.spans(&self.geometry)).unwrap_or_default();
+                write_spans(&element, &view.spans(&self.geometry), &old_spans);
+            }
+        }
+        edit
     }
 
-    fn tab_stop(&self) -> usize {
-        CellView::tab_stop(&self.views)
+    fn reading(&self, voice: Voice, cell: Cell, view: &CellView) -> String {
+        let around = self.surroundings.get(cell.index()).map_or(&[][..], Vec::as_slice);
+        wording::cell(voice, &self.geometry, cell, view, around)
     }
+}
 
-    fn reading(&self, cell: Cell) -> Option<String> {
-        let (view, around) = (self.views.get(cell.index())?, self.surroundings.get(cell.index())?);
-        Some(wording::cell(self.voice, &self.geometry, cell, view, around))
-    }
-
-    /// The selected cell if it has just changed, for a screen reader whose focus is on the pad.
-    fn edit_since(&self, before: &Self) -> Option<String> {
-        let cell =
-            self.geometry.cell(self.tab_stop()).filter(|cell| cell.index() == before.tab_stop())?;
-        let earlier = before.reading(cell)?;
-        self.reading(cell).filter(|reading| *reading != earlier)
-    }
-
-    fn spans(&self, index: usize) -> Vec<[String; 2]> {
-        self.views.get(index).map(|view| view.spans(&self.geometry)).unwrap_or_default()
-    }
-
-    fn attributes(&self, cell: Cell) -> Option<Attributes> {
-        let (view, is_tab_stop) = (self.views.get(cell.index())?, cell.index() == self.tab_stop());
-        Some(view.attributes(&self.geometry, is_tab_stop, self.reading(cell)?))
+fn write_attributes(cell: &Element, now: Attributes, before: Option<Attributes>) {
+    for (place, attribute @ (name, value)) in now.iter().enumerate() {
+        if before.as_ref().and_then(|before| before.get(place)) != Some(attribute) {
+            let _ = match value {
+                Some(value) => cell.set_attribute(name, value),
+                None => cell.remove_attribute(name),
+            };
+        }
     }
 }
 
 /// Leaves alone the notes that stay, since an entry can change those of twenty cells.
-fn write_digits(cell: &Element, now: &[[String; 2]], before: &[[String; 2]]) {
+fn write_spans(cell: &Element, now: &[[String; 2]], before: &[[String; 2]]) {
     let mut next = cell.first_element_child();
     for span in before {
         let Some(child) = next else { break };
@@ -129,12 +120,12 @@ fn write_digits(cell: &Element, now: &[[String; 2]], before: &[[String; 2]]) {
             child.remove();
         }
     }
-    for (place, span @ [class, text]) in now.iter().enumerate() {
+    for (place, span @ [class, markup]) in now.iter().enumerate() {
         if !before.contains(span)
             && let Ok(child) = document().create_element("span")
         {
             child.set_class_name(class);
-            child.set_text_content(Some(text));
+            child.set_inner_html(markup);
             let _ = cell.insert_before(&child, cell.child_nodes().item(place as u32).as_ref());
         }
     }

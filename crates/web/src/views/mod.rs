@@ -9,13 +9,15 @@ mod grid;
 mod header;
 mod icons;
 mod ledge;
+mod pad;
 mod panel;
+mod pointer;
 mod print;
 mod review;
 mod rule;
 pub(crate) mod widgets;
 
-use hanbeon_game::Stage;
+use hanbeon_game::{Session, Stage};
 use hanbeon_sudoku::Symbols;
 
 pub(crate) use actions::actions;
@@ -25,14 +27,16 @@ use crate::app::App;
 use crate::dom::{View, all, div, tag};
 
 pub(crate) fn page(app: App) -> View {
-    // How much room the panel needs; on a small screen it takes that from the pad.
+    // How much room the panel needs; on a small screen it takes that from the pad. A notice takes none.
     let panel = app.watch(|session| match session.advice().map(|advice| advice.page()) {
         Some(page) if page.stage == Stage::Reason || !page.aside.is_empty() => "long",
-        _ if panel::has_topic(session) => "short",
+        Some(_) => "short",
+        _ if session.is_searching() || session.asks_why() || session.draft().is_some() => "short",
+        _ if session.game().is_some_and(|game| game.is_finished()) => "short",
         _ => "none",
     });
     let rule = rule::Summary::follow(app);
-    let dock = [controls::pad(app), panel::panel(app), controls::tools(app), actions(app)];
+    let dock = [pad::pad(app), panel::panel(app), controls::tools(app), actions(app)];
     let main = tag("main").children([
         tag("div").children([header::caption(app), ledge::ledge(app, rule)]),
         board::board(app),
@@ -41,6 +45,9 @@ pub(crate) fn page(app: App) -> View {
     let screen = div("app")
         .class_if("shapes", move || app.geometry.get().symbols() == Symbols::Shapes)
         .attr("data-panel", panel)
+        .attr("data-notice", app.watch(panel::shows_notice))
+        .attr("data-tools", app.watch(Session::has_tools_out))
+        .attr("data-drafting", app.watch(|session| session.draft().is_some()))
         .attr("data-rule", move || rule.read().length)
         .children([header::masthead(app), main]);
     all([screen, crate::dialogs::dialog(app), print::sheets(app)])

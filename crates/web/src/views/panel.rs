@@ -37,8 +37,8 @@ fn topic(session: &Session) -> Topic {
     topics.into_iter().find(|(holds, _)| *holds).map_or(Topic::Nothing, |(_, topic)| topic)
 }
 
-pub(super) fn has_topic(session: &Session) -> bool {
-    topic(session) != Topic::Nothing
+pub(super) fn shows_notice(session: &Session) -> bool {
+    topic(session) == Topic::Notice
 }
 
 /// A title, a text and an aside.
