@@ -124,7 +124,7 @@ for (const [width, height] of [
       const faults = await page.evaluate(() => {
         const parts = [
           ...document.querySelectorAll(
-            ".board, .caption, .words, .replies, .pad, .tools, .dock > .actions",
+            ".board, .caption, .words, .replies, .pad, .modes, .tools, .dock > .actions",
           ),
         ];
         const boxes = parts

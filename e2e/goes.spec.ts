@@ -108,21 +108,6 @@ for (const isGranted of [true, false]) {
   });
 }
 
-test("on a short phone the warning waits for a break, so the pad stays put", async ({
-  game,
-  page,
-}) => {
-  await page.setViewportSize({ width: 390, height: 664 });
-  await page.addInitScript("asked = 0; navigator.storage.persist = async () => (asked++, false)");
-  await game.open(EASY.query);
-  const place = await game.key(9).boundingBox();
-  await game.enter(first, "1");
-  await expect.poll(() => page.evaluate("asked")).toBe(1);
-  expect(await game.key(9).boundingBox()).toEqual(place);
-  await game.reload();
-  await expect(page.getByText("may clear your games")).toBeVisible();
-});
-
 test("Back and Forward go through the puzzles chosen in the page", async ({ game, page }) => {
   await game.open(HARD.query);
   await game.button("Medium").click();

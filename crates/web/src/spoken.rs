@@ -13,7 +13,7 @@ const COLOURS: [[&str; 2]; 9] = [
     ["blue", "파랑"],
     ["purple", "보라"],
     ["pink", "분홍"],
-    ["grey", "회색"],
+    ["gray", "회색"],
 ];
 
 /// The name of the colour on this digit's key, if it has one.
@@ -31,7 +31,7 @@ pub(crate) fn marks(voice: Voice, geometry: &Geometry, view: &CellView) -> [Opti
     let colours = (!view.colours.is_empty()).then(|| {
         let names = view.colours.iter().filter_map(|key| colour(voice, key));
         let names = names.collect::<Vec<_>>().join(" ");
-        say!(voice, "coloured {names}", "색칠 {names}")
+        say!(voice, "colored {names}", "색칠 {names}")
     });
     [corners, colours]
 }

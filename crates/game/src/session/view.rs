@@ -127,7 +127,7 @@ impl Session {
             let around =
                 [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)];
             let Some(view) = views.get_mut(cell.index()) else { continue };
-            view.is_selected = true;
+            (view.is_selected, view.is_among_several) = (true, self.selection().len() > 1);
             view.joins = around.map(|(row, column)| {
                 geometry.cell_at(row, column).is_some_and(|next| self.is_selected(next))
             });

@@ -63,8 +63,8 @@ fn cost_of_rewind(game: &Game, wrong: Mark, voice: Voice) -> Option<String> {
     let marks = match (changes(Layer::Note) || changes(Layer::Corner), changes(Layer::Colour)) {
         (false, false) => None,
         (true, false) => Some(say!(voice, "notes", "메모")),
-        (false, true) => Some(say!(voice, "colours", "색")),
-        (true, true) => Some(say!(voice, "notes and colours", "메모, 색")),
+        (false, true) => Some(say!(voice, "colors", "색")),
+        (true, true) => Some(say!(voice, "notes and colors", "메모, 색")),
     };
     let entries = match count {
         1 => say!(voice, "1 later entry", "그 뒤에 넣은 숫자 1개"),

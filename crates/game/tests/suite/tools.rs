@@ -249,9 +249,9 @@ fn a_save_with_every_verb_of_the_tools_opens() {
 fn a_rewind_says_that_it_takes_colours_and_corner_marks() {
     let mut tab = hard();
     tab.send([Select(at(2)), Digit(7), ToggleColours, Digit(1), Hint]);
-    assert!(tab.advice().unwrap().page().aside.ends_with("takes back your later colours."));
+    assert!(tab.advice().unwrap().page().aside.ends_with("takes back your later colors."));
     tab.send([Select(at(3)), ToggleCorners, Digit(1), Include(at(4)), Dismiss, Hint]);
-    assert!(tab.advice().unwrap().page().aside.ends_with("your later notes and colours."));
+    assert!(tab.advice().unwrap().page().aside.ends_with("your later notes and colors."));
     tab.send([SelectAll, Remedy]);
     assert_eq!((shown(&tab, &[2, 3]), selected(&tab)), (". .".into(), vec![2]));
 }

@@ -23,6 +23,8 @@ pub struct CellView {
     pub struck: Digits,
     /// The cell is selected.
     pub is_selected: bool,
+    /// It is one of several that are selected.
+    pub is_among_several: bool,
     /// The sides on which the selection goes on, clockwise from the top.
     pub joins: [bool; 4],
     /// The cell has the cursor.
@@ -95,6 +97,7 @@ impl CellView {
             (self.is_wrong, " mistake"),
             (self.is_left_out, " left-out"),
             (!self.colours.is_empty(), " painted"),
+            (self.is_among_several, " several"),
             (top, " join-top"),
             (right, " join-right"),
             (bottom, " join-bottom"),

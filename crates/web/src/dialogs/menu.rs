@@ -72,17 +72,12 @@ pub(super) fn body(app: App) -> View {
         }),
         div("for-small-screens").child(switch(
             app,
-            app.text(
-                "Corner marks, colours and more on every puzzle",
-                "모든 퍼즐에서 모서리 표시, 색칠 등 쓰기",
-            ),
+            app.text("Solver's tools on every puzzle", "모든 퍼즐에서 풀이 도구 쓰기"),
             |settings| &mut settings.solver_tools,
         )),
-        switch(
-            app,
-            app.text("Digit first, then the cell", "숫자를 먼저 고르고 칸 누르기"),
-            |settings| &mut settings.digit_first,
-        ),
+        switch(app, app.text("Digit first", "숫자 먼저 고르기"), |settings| {
+            &mut settings.digit_first
+        }),
         hints_from_notes(app),
         heading("Games and best times", "게임과 최고 기록"),
         transfer(app),
@@ -193,7 +188,7 @@ fn help(app: App) -> View {
         ("Shift+1–9", "Write a note", "메모 쓰기"),
         ("Delete", "Erase", "지우기"),
         ("N", "Notes on or off", "메모 켜고 끄기"),
-        ("X / V", "Corner marks / colours", "모서리 표시 / 색칠"),
+        ("X / V", "Corner marks / colors", "모서리 표시 / 색칠"),
         ("Shift+←→", "Extend the selection", "선택 넓히기"),
         ("S", "Select several, each with Enter", "Enter로 여러 칸 선택"),
         ("Q / Ctrl+A", "Select alike cells / all", "닮은 칸 / 모든 칸 선택"),

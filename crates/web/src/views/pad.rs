@@ -89,7 +89,7 @@ fn modes(app: App) -> View {
             corners,
             Event::ToggleCorners,
         ),
-        mode("mode solver", "Colours", "색칠", Icon::Colours, colours, Event::ToggleColours),
+        mode("mode solver", "Colors", "색칠", Icon::Colours, colours, Event::ToggleColours),
         mode(
             "mode solver",
             "Select several",
