@@ -158,6 +158,7 @@ test.describe("on a phone", () => {
     await game.enter(0, "Shift+Digit1");
     await expect(page.getByText("may clear your games")).toBeVisible();
     expect(await places()).toEqual(before);
+    await game.press("Delete");
     await game.hint();
     await places();
   });

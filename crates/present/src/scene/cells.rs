@@ -132,9 +132,11 @@ impl CellView {
 
     /// Corner marks in a top and a bottom row, and the notes in a row between them.
     fn marks(&self, geometry: &Geometry) -> [String; 2] {
-        let row = |class, digits: Digits, skipped, count| {
-            let mark = |digit| span(self.emphasis(digit), &format!("{} ", geometry.symbol(digit)));
-            span(class, &digits.iter().skip(skipped).take(count).map(mark).collect::<String>())
+        let note = |digit| span(self.emphasis(digit), &format!("{} ", geometry.symbol(digit)));
+        // These are no text, which keeps the cell's text a part of what is read out for it.
+        let corner = |digit| {
+            let (class, symbol) = (self.emphasis(digit), geometry.symbol(digit));
+            format!(r#"<span class="corner{class}" data-symbol="{symbol}"></span>"#)
         };
         let (on_top, notes) = (self.corners.len().div_ceil(2).max(2), self.notes.len());
         let class = match (on_top, notes) {
@@ -142,9 +144,10 @@ impl CellView {
             (..=5, ..=9) => "marks crowded",
             _ => "marks packed",
         };
-        let rows = row("", self.corners, 0, on_top)
-            + &row("middle", self.notes, 0, notes)
-            + &row("", self.corners, on_top, on_top);
+        let mut corners = self.corners.iter().map(corner);
+        let rows = span("", &corners.by_ref().take(on_top).collect::<String>())
+            + &span("middle", &self.notes.iter().map(note).collect::<String>())
+            + &span("", &corners.collect::<String>());
         [class.to_owned(), rows]
     }
 

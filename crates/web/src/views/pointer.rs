@@ -60,6 +60,12 @@ pub(super) fn listen(app: App, grid: View) -> View {
         }
         press.set(now);
     })
+    // Chrome would take a quick drag for a fling, and spend the next tap on stopping it.
+    .on("touchmove", move |event| {
+        if press.get_untracked().place.is_some() && event.cancelable() {
+            event.prevent_default();
+        }
+    })
     .on("click", move |event| {
         // A screen reader's click has no press, and counts none.
         let click: &MouseEvent = event.unchecked_ref();
