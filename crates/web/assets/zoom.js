@@ -41,7 +41,7 @@ export function connectZoom() {
    * @param {number} around
    */
   function reveal(around) {
-    const cursor = view.querySelector('[tabindex="0"][aria-selected="true"]');
+    const cursor = view.querySelector('[tabindex="0"]:is([aria-selected="true"], :focus)');
     if (!cursor || !isZoomed()) return;
     const [cell, frame] = [cursor, view].map((each) => each.getBoundingClientRect());
     const room = Math.min(around * cell.width, (frame.width - cell.width) / 2);

@@ -24,7 +24,7 @@ pub(crate) fn colour(voice: Voice, key: Digit) -> Option<String> {
 /// A cell's corner marks and its colours, if it has any.
 pub(crate) fn marks(voice: Voice, geometry: &Geometry, view: &CellView) -> [Option<String>; 2] {
     let corners = (!view.corners.is_empty()).then(|| {
-        let digits = view.corners.iter().map(|digit| geometry.symbol(digit));
+        let digits = view.corners.iter().map(|digit| voice.digit(geometry, digit));
         let digits = digits.collect::<Vec<_>>().join(" ");
         say!(voice, "corner marks {digits}", "모서리 표시 {digits}")
     });
@@ -80,7 +80,7 @@ fn lit(session: &Session) -> Option<String> {
     let marked =
         views.filter(|(_, view)| view.notes.contains(digit) || view.corners.contains(digit));
     let cells: Vec<_> = marked.map(|(cell, _)| voice.cell(geometry, cell)).collect();
-    let (digit, count, cells) = (geometry.symbol(digit), cells.len(), cells.join(", "));
+    let (digit, count, cells) = (voice.digit(geometry, digit), cells.len(), cells.join(", "));
     Some(say!(
         voice,
         "Cells marked with {digit}: {count}. {cells}",

@@ -62,7 +62,8 @@ impl CellView {
 
     /// The attributes that say what is written. `label` is what a screen reader says.
     pub fn content(&self, geometry: &Geometry, label: String) -> Attributes {
-        let symbols = |digits: Digits| digits.iter().map(|digit| geometry.symbol(digit)).collect();
+        let symbols =
+            |digits: Digits| digits.iter().map(|digit| geometry.stated_symbol(digit)).collect();
         let flag = |is_set: bool| is_set.then(|| "true".to_owned());
         vec![
             ("data-digit", Some(symbols(self.digit.into_iter().collect()))),

@@ -58,6 +58,10 @@ fn key(app: App, digit: Digit, view: Memo<KeyView>, layer: Memo<Layer>) -> View 
         };
         what + &spoken::share(voice, layer.get(), view.get().share)
     };
+    let name_of_shape = move || {
+        let geometry = app.geometry.get();
+        Some(app.voice.get().digit(&geometry, digit)).filter(|&name| name != geometry.symbol(digit))
+    };
     button("key")
         .class_if("spent", move || view.get().remaining == 0 && !is_colour())
         .attr("aria-disabled", move || (is_colour() && colour().is_none()).then_some("true"))
@@ -65,6 +69,7 @@ fn key(app: App, digit: Digit, view: Memo<KeyView>, layer: Memo<Layer>) -> View 
         .on("click", move |_| app.send(Event::Digit(digit.value())))
         .children([
             tag("b").text(move || app.geometry.get().symbol(digit)),
+            unseen(name_of_shape),
             unseen(", "),
             tag("small").text(move || (!is_colour()).then(|| view.get().remaining.to_string())),
             unseen(rest_of_name),

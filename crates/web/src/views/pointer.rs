@@ -60,6 +60,12 @@ pub(super) fn listen(app: App, grid: View) -> View {
         }
         press.set(now);
     })
+    // Only now, since the focus may scroll a zoomed board.
+    .on("pointerup", move |_| {
+        if press.get_untracked().is_spent {
+            focus_board(app);
+        }
+    })
     // Chrome would take a quick drag for a fling, and spend the next tap on stopping it.
     .on("touchmove", move |event| {
         if press.get_untracked().place.is_some() && event.cancelable() {
@@ -126,7 +132,6 @@ impl Press {
             if app.peek(Session::cursor) != Some(cell) {
                 self.is_spent = true;
                 app.send(if self.excludes { Event::Exclude(cell) } else { Event::Include(cell) });
-                focus_board(app);
             }
         }
         self.place = Some(to);
