@@ -54,6 +54,7 @@ test("a deletion holds while another tab has the game open, and can be undone", 
   await game.open(EASY.query);
   await game.enter(first, "1");
   const other = await game.inNewTab(HARD.query);
+  await other.enter(HARD.blanks[0], "1");
   await other.puzzles();
   for (const name of ["Delete Easy · No. 1", "Delete"]) await other.inDialog(name).click();
   await expect(game.notice).toContainText("deleted in another tab");

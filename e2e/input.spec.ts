@@ -164,6 +164,7 @@ test("a half-typed puzzle and one's own puzzles can be told apart in the list", 
     await game.paste(puzzle);
     await game.expectGrid(puzzle);
     await game.button("Play").click();
+    await game.enter(puzzle.indexOf("."), "1");
   }
   await game.puzzles();
   const own = game.dialog.getByText(/Your puzzle/);

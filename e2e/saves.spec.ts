@@ -70,12 +70,16 @@ test("two tabs on different puzzles keep both", async ({ game }) => {
   await other.expectGrid(withDigit(EASY.puzzle, EASY.blanks[0], 3));
 });
 
-test("after a shared link or New puzzle, the earlier game is in the list", async ({ game }) => {
+test("after a shared link or New puzzle, each game with a move is listed", async ({ game }) => {
   await game.open(HARD.query);
   await game.enter(first, "1");
+  await game.open("?level=easy&number=2");
   await game.open(EASY.query);
+  await game.enter(EASY.blanks[0], "1");
   await game.button("Medium").click();
+  await game.inDialog("New puzzle").click();
   await expect(game.button(/: Medium No/)).toBeVisible();
+  await game.button("Fill candidates").click();
   await game.puzzles();
   await expect(game.dialog.getByRole("listitem")).toHaveText([
     /^Medium/,

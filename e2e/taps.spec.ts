@@ -48,6 +48,7 @@ test("a double tap on a hint's buttons skips no stage and enters no digit", asyn
 
 test("a double tap opens a dialog, and on the bin only asks", async ({ game }) => {
   await game.open(EASY.query);
+  await game.enter(EASY.blanks[0], "1");
   await game.open(HARD.query);
   await doubleTap(game.button(/^Choose a puzzle/));
   await doubleTap(game.inDialog("Delete Easy · No. 1"));

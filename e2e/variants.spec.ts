@@ -41,11 +41,13 @@ for (const variant of VARIANTS) {
 test("a variant is chosen with the puzzles, and offers only its levels", async ({ game, page }) => {
   await game.open(EASY.query);
   await expect(page.locator(".rule")).toBeEmpty();
+  await game.button("Fill candidates").click();
   await game.puzzles();
   await game.dialog.getByLabel("Kind of Sudoku").selectOption("4x4");
   const levels = game.dialog.getByRole("group", { name: "New puzzle" }).getByRole("button");
   await expect(levels).toHaveText(["Easy"]);
   await levels.click();
+  await game.inDialog("New puzzle").click();
   await expect(game.cells).toHaveCount(16);
   await expect(page.getByRole("group", { name: "Digits" }).getByRole("button")).toHaveCount(5);
   await expect(page).toHaveURL(/variant=4x4/);

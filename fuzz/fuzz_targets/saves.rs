@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use hanbeon_game::{Event, Now, Session, Storage, Trouble};
+use hanbeon_game::{Event, Now, Session, Storage, StorageError};
 use hanbeon_present::Language;
 use serde_json::Value;
 
@@ -14,7 +14,7 @@ impl Storage for Disk {
         self.0.get(key).cloned()
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
         self.0.insert(key.to_owned(), text.to_owned());
         Ok(())
     }
@@ -23,8 +23,10 @@ impl Storage for Disk {
         self.0.remove(key);
     }
 
-    fn keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
+    fn skim(&self, mark: &str, visit: &mut dyn FnMut(&str, &str)) {
+        for (key, text) in &self.0 {
+            visit(key, text.find(mark).map_or("", |start| &text[start..]));
+        }
     }
 }
 
@@ -42,7 +44,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     send(&mut session, Event::Import(text.to_owned()));
     for game in session.recent_games(2) {
         let moves = [Event::Undo, Event::Redo, Event::Step(0, 1), Event::Digit(1), Event::Restart];
-        for event in [Event::OpenGo(game.go())].into_iter().chain(moves) {
+        for event in [Event::OpenAttempt(game.attempt())].into_iter().chain(moves) {
             send(&mut session, event);
         }
     }

@@ -27,5 +27,5 @@ pub use play::{AttemptId, Game, Layer, Now, clock_face};
 pub use session::{
     CellView, KeyView, OpenAdvice, PadKey, Progress, Session, Share, address_of, daily_number,
 };
-pub use store::{Alphabet, FromNotes, Settings, Storage, StorageError, Theme};
+pub use store::{Alphabet, EXCERPT_LENGTH, FromNotes, Settings, Storage, StorageError, Theme};
 pub use tutor::{Combinations, Page, Remedy, Stage, contents_link, drill_link, lesson_link};

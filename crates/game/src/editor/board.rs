@@ -4,10 +4,7 @@ use hanbeon_formats::Link;
 use hanbeon_sudoku::{Cell, Digit, Grid, Mark};
 
 use crate::play::{Action, Move};
-use crate::store::grid_in;
-
-/// The query parameter for a draft's entries and notes, written as the `load` move of a log.
-const PROGRESS: &str = "progress";
+use crate::store::{Drafts, grid_in};
 
 /// Givens, with the entries and notes that a file brought along.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +23,7 @@ impl From<Grid> for DraftBoard {
 impl DraftBoard {
     pub(crate) fn from_query(query: &str) -> Option<Self> {
         let givens = grid_in(query)?;
-        let progress = Link::parameter(query, PROGRESS).unwrap_or_default();
+        let progress = Link::parameter(query, Drafts::PROGRESS).unwrap_or_default();
         Some(match Move::parse(&progress, givens.geometry()).map(|each| each.action) {
             Some(Action::Load(entries, notes)) => Self { givens, entries, notes },
             _ => givens.into(),
@@ -39,7 +36,7 @@ impl DraftBoard {
             return link.to_string();
         }
         let progress = Move { at: 0, action: self.load() }.to_string();
-        format!("{link}&{PROGRESS}={}", progress.replace(' ', "+"))
+        format!("{link}&{}={}", Drafts::PROGRESS, progress.replace(' ', "+"))
     }
 
     /// The move that brings the entries and the notes into a game.

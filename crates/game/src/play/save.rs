@@ -44,6 +44,8 @@ pub(crate) struct Save {
     pub(crate) attempt: u32,
     /// An import added it as a separate attempt, and it has not been opened since.
     pub(crate) is_imported: bool,
+    /// The player typed in its givens, which is work to keep even before the first move.
+    pub(crate) is_typed: bool,
     /// Milliseconds of play.
     pub(crate) elapsed: u64,
     /// Milliseconds since 1970. It orders the list of games, and is compared with deletions.
@@ -82,7 +84,7 @@ impl Save {
 
     /// The same puzzle, with nothing played.
     pub(crate) fn blank(&self) -> Self {
-        Self { elapsed: 0, log: Vec::new(), ..self.clone() }
+        Self { is_typed: false, elapsed: 0, log: Vec::new(), ..self.clone() }
     }
 
     /// Adds the moves of another tab's copy, and keeps the later times.
@@ -97,6 +99,7 @@ impl Save {
                 }
             }
             self.is_imported &= other.is_imported;
+            self.is_typed |= other.is_typed;
             self.elapsed = self.elapsed.max(other.elapsed);
             self.played_at = self.played_at.max(other.played_at);
         }

@@ -1,4 +1,4 @@
-//! Typing in a puzzle from elsewhere. What was typed stays stored until it is played or cleared.
+//! Typing in a puzzle from elsewhere.
 
 use hanbeon_sudoku::{Geometry, Grid, Variant};
 
@@ -8,31 +8,12 @@ use crate::engine::{Outcome, Task};
 use crate::input::{Event, Notice};
 use crate::play::{Game, Save};
 use crate::store::attempts::{self, Merge};
-use crate::store::{Document, Queries, grid_text};
+use crate::store::{Document, grid_text};
 
 impl Session {
     /// The puzzle that is being typed in, if that is what the board shows.
     pub fn draft(&self) -> Option<&Draft> {
         self.draft.as_ref()
-    }
-
-    /// The grids that were typed in and not yet played, the latest first.
-    pub fn drafts(&mut self) -> Vec<Grid> {
-        self.typed_boards().into_iter().map(|board| board.givens).collect()
-    }
-
-    fn typed_boards(&mut self) -> Vec<DraftBoard> {
-        let mut stored = self.store.load::<Queries>(Queries::DRAFTS).unwrap_or_default();
-        if let Some(Queries(fallback)) = self.store.take_fallback(Queries::DRAFTS) {
-            stored.0.extend(fallback);
-            stored = self.store.save(Queries::DRAFTS, stored);
-        }
-        stored
-            .0
-            .iter()
-            .filter_map(|query| DraftBoard::from_query(query))
-            .filter(DraftBoard::has_givens)
-            .collect()
     }
 
     /// Resumes the latest typed grid, of this variant if one is named, or begins a blank one. Clues
@@ -54,7 +35,7 @@ impl Session {
 
     /// Typing goes on after the last digit, and so overwrites none.
     pub(super) fn resume_draft(&mut self, givens: &Grid) {
-        let typed = self.typed_boards().into_iter().find(|board| board.givens == *givens);
+        let typed = self.typed_boards().find(|board| board.givens == *givens).cloned();
         self.show_draft(typed.unwrap_or_else(|| givens.clone().into()));
         if let Some(last) = givens.marks().last() {
             self.selected = givens.geometry().cell(last.cell.index() + 1).or(Some(last.cell));
@@ -143,7 +124,7 @@ impl Session {
         let Verdict::Puzzle(fresh) = draft.verdict else { return };
         // The game takes the draft's place in the browser's history.
         self.adds_history_entry = false;
-        let mut game = Game::new(*fresh);
+        let mut game = Game::new(Save { is_typed: draft.is_typed, ..*fresh });
         game.play(load);
         if game.save().log.is_empty() {
             return self.begin_fresh(game.save().clone());
@@ -162,7 +143,7 @@ impl Session {
     pub(super) fn follow_stored_draft(&mut self) {
         let typed = self.draft.as_ref().filter(|draft| draft.is_typed);
         let Some(grid) = typed.map(|draft| draft.grid().clone()) else { return };
-        if !self.drafts().contains(&grid) {
+        if !self.typed_boards().any(|board| board.givens == grid) {
             let selected = self.selected;
             self.start_draft(None);
             if self.grid().is_some_and(|new| new.geometry() == grid.geometry()) {
@@ -176,7 +157,7 @@ impl Session {
         let Some(board) = self.draft.as_ref().map(|draft| draft.board().clone()) else { return };
         let is_typed = match edited {
             Some(_) => board.has_givens(),
-            None => self.typed_boards().contains(&board),
+            None => self.typed_boards().any(|typed| *typed == board),
         };
         if is_typed || edited.is_some() {
             self.store_draft(edited.as_ref().unwrap_or(&board.givens), is_typed.then_some(&board));
@@ -185,14 +166,6 @@ impl Session {
             (draft.is_typed, draft.bad_paste, draft.wanted) = (is_typed, None, None);
         }
         self.inspect_draft();
-    }
-
-    /// Takes `old` out of the stored drafts, and puts `new` first.
-    fn store_draft(&mut self, old: &Grid, new: Option<&DraftBoard>) {
-        let boards = self.typed_boards();
-        let others = boards.iter().filter(|&board| board.givens != *old && Some(board) != new);
-        let queries = new.into_iter().chain(others).map(DraftBoard::query).collect();
-        self.store.save(Queries::DRAFTS, Queries(queries));
     }
 
     pub(super) fn inspect_draft(&mut self) {

@@ -3,6 +3,7 @@
 mod advice;
 mod combinations;
 mod daily;
+mod drafts;
 mod editor;
 mod moves;
 mod navigation;
@@ -26,11 +27,11 @@ pub use tools::PadKey;
 use tools::Tools;
 pub use view::{CellView, KeyView, Share};
 
-use crate::editor::Draft;
+use crate::editor::{Draft, DraftBoard};
 use crate::engine::{Outcome, Reply, Request};
 use crate::input::{Event, Notice};
 use crate::play::{Action, Game, Now, Save};
-use crate::store::{Records, Settings, Storage, StorageError, Store};
+use crate::store::{OpenSave, Records, Settings, Storage, StorageError, Store, settings};
 
 /// The open game, and everything around it that is not part of its history.
 pub struct Session {
@@ -41,7 +42,10 @@ pub struct Session {
     link_language: Option<Language>,
 
     game: Option<Game>,
+    open_save: Option<OpenSave>,
     draft: Option<Draft>,
+    /// The stored drafts as they were last read or written, so that none is parsed twice.
+    parsed_drafts: Vec<(String, DraftBoard)>,
     advice: Option<OpenAdvice>,
     combinations: Option<combinations::OpenCombinations>,
     /// The cursor.
@@ -94,13 +98,15 @@ impl Session {
     pub fn new(storage: Box<dyn Storage>, browser_language: Language, seed: u64) -> Self {
         let mut store = Store::new(storage);
         Self {
-            settings: store.load(Settings::NAME).unwrap_or_default(),
+            settings: settings::load(&mut store).unwrap_or_default(),
             records: store.load(Records::NAME).unwrap_or_default(),
             store,
             browser_language,
             link_language: None,
             game: None,
+            open_save: None,
             draft: None,
+            parsed_drafts: Vec::new(),
             advice: None,
             combinations: None,
             selected: None,
@@ -129,14 +135,17 @@ impl Session {
     /// Takes one event, and saves what it changed. The result is work for the worker, with the
     /// ticket that [`Event::Reply`] has to bring back.
     pub fn handle(&mut self, now: Now, event: Event) -> Option<(u32, Request)> {
-        let seconds = self.game.as_ref().map(Game::seconds);
         self.pass_time(now);
-        if !matches!(event, Event::Tick) || seconds != self.game.as_ref().map(Game::seconds) {
-            // If two tabs saved their clocks in answer to each other's saves, they would never stop.
-            let is_from_other_tab = matches!(event, Event::StorageChanged);
+        // Only the clock saves the time. If two tabs did in answer to each other, they would never stop.
+        let saves_time = match event {
+            Event::Tick => self.is_stored_time_behind(1000),
+            Event::Visible(_) => self.is_stored_time_behind(1),
+            _ => false,
+        };
+        if saves_time || !matches!(event, Event::Tick) {
+            self.store.may_have_room |= matches!(event, Event::Visible(_) | Event::StorageChanged);
             // A move that was meant for the deleted game must not land on the next one.
-            let is_discarded = self.leave_if_deleted() && event.is_new_action();
-            let lacks_moves = self.merge_stored_moves();
+            let is_discarded = self.follow_stored_game() && event.is_new_action();
             let alphabet = self.settings.alphabet;
             if !is_discarded {
                 self.dispatch(event);
@@ -147,9 +156,8 @@ impl Session {
             }
             self.count_checking_as_help();
             self.follow_combinations();
-            if lacks_moves || !is_from_other_tab {
-                self.store_game();
-            }
+            self.store_game(saves_time);
+            self.store.retry_unsaved();
         }
         self.report_errors();
         self.acknowledge_shown_eviction();
@@ -224,7 +232,7 @@ impl Session {
 
     fn configure(&mut self, settings: Settings, link_language: Option<Language>) {
         let (voice, from_notes, before) = (self.voice(), self.hints_from_notes(), self.settings);
-        self.settings = self.store.save(Settings::NAME, settings);
+        self.settings = settings::save(&mut self.store, settings);
         self.link_language = link_language;
         if settings.check_mistakes && !before.check_mistakes && self.is_clock_running() {
             self.assist();

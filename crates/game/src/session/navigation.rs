@@ -9,8 +9,8 @@ use crate::editor::DraftBoard;
 use crate::engine::Task;
 use crate::input::Notice;
 use crate::play::{Action, AttemptId, Game, Save};
-use crate::store::Queries;
 use crate::store::attempts::{self, Merge};
+use crate::store::{Queries, recent};
 
 /// In the query of a tab that shows a draft.
 const DRAFT: &str = "draft";
@@ -72,7 +72,7 @@ impl Session {
     }
 
     pub(super) fn resume(&mut self) {
-        match self.last_attempt().or_else(|| attempts::all(&mut self.store).into_iter().next()) {
+        match self.last_attempt().or_else(|| recent::last(&mut self.store)) {
             Some(save) => self.begin(save),
             None => self.open(Link::Level(Variant::Classic, Level::Easy)),
         }
@@ -132,8 +132,9 @@ impl Session {
     /// Another tab may have begun the same puzzle while the worker made it.
     pub(super) fn begin_fresh(&mut self, fresh: Save) {
         let begun = attempts::current(&mut self.store, &fresh.link());
-        let givens = fresh.puzzle.givens().clone();
-        let mut save = begun.unwrap_or_else(|| attempts::add(&mut self.store, fresh));
+        let (givens, is_typed) = (fresh.puzzle.givens().clone(), fresh.is_typed);
+        let mut save = begun.unwrap_or_else(|| attempts::number(&mut self.store, fresh));
+        save.is_typed |= is_typed;
         save.adopt_preface(&givens);
         self.begin(save);
     }
@@ -146,7 +147,7 @@ impl Session {
         let mut others = attempts::at(&mut self.store, &again.link()).into_iter();
         let untouched = others.find(|other| other.log == again.save().log);
         let save =
-            untouched.unwrap_or_else(|| attempts::add(&mut self.store, again.save().clone()));
+            untouched.unwrap_or_else(|| attempts::number(&mut self.store, again.save().clone()));
         self.begin(save);
     }
 
@@ -156,16 +157,19 @@ impl Session {
         {
             self.count_history_entry();
         }
-        self.store_game();
+        self.merge_stored_moves();
+        self.store_game(self.is_stored_time_behind(1));
         self.close_advice();
-        if let Some(fallback) = self.store.take_fallback(&save.attempt().name())
-            && let Some((_, Merge::Separate)) = attempts::merge_in(&mut self.store, fallback)
+        if attempts::adopt_fallback(&mut self.store, &save.attempt().name())
+            == Some(Merge::Separate)
         {
             self.notify(Notice::Imported { games: 1, separate: 1, skipped: Vec::new() });
         }
         self.game = Some(Game::new(save));
         (self.draft, self.selected, self.awaited) = (None, None, None);
         self.tools.put_away();
+        self.merge_stored_moves();
         self.mark_as_last();
+        self.store_game(true);
     }
 }

@@ -19,7 +19,9 @@ impl Session {
                 .marks()
                 .all(|mark| is_there(mark) || entries.contains(&mark));
         if is_last {
-            for other in attempts::at(&mut self.store, &game.link()).into_iter().map(Game::new) {
+            for other in
+                attempts::beside(&mut self.store, game.attempt()).into_iter().map(Game::new)
+            {
                 if other.is_finished() {
                     game.play(Action::Again);
                 } else if other.is_assisted() {

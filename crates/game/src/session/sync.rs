@@ -4,39 +4,55 @@ use super::Session;
 use crate::input::Notice;
 use crate::play::{AttemptId, Game};
 use crate::store::export::{self, Imported};
-use crate::store::{Queries, Records, Settings, StorageError, attempts};
+use crate::store::{OpenSave, Records, StorageError, attempts, recent, settings};
 
 impl Session {
-    /// Merges other tabs' moves, and says whether the stored game lacks some of ours.
-    pub(super) fn merge_stored_moves(&mut self) -> bool {
-        let Some(game) = &mut self.game else { return false };
-        let Some(stored) = attempts::load(&mut self.store, &game.attempt()) else { return true };
-        let (known, stored_moves) = (game.save().log.len(), stored.log.len());
-        game.merge(stored);
-        let moves = game.save().log.len();
-        if moves != known {
-            self.close_advice();
+    /// Takes in what other tabs did to the open game, and says whether they deleted it.
+    pub(super) fn follow_stored_game(&mut self) -> bool {
+        if self.open_save.as_ref().is_none_or(|stored| stored.is_current(&self.store)) {
+            return false;
         }
-        moves != stored_moves
+        let is_deleted = self.leave_if_deleted();
+        self.merge_stored_moves();
+        is_deleted
     }
 
-    pub(super) fn store_game(&mut self) {
-        if let Some(game) = &self.game {
-            self.store.save(&game.attempt().name(), game.save().clone());
+    pub(super) fn merge_stored_moves(&mut self) {
+        let moves = |session: &Self| session.game.as_ref().map(|game| game.save().log.len());
+        let known = moves(self);
+        self.open_save = self.game.as_mut().map(|game| OpenSave::read(&mut self.store, game));
+        if moves(self) != known {
+            self.close_advice();
+        }
+    }
+
+    /// Whether the stored game lacks time, counted in units of this many milliseconds.
+    pub(super) fn is_stored_time_behind(&self, unit: u64) -> bool {
+        let both = self.open_save.as_ref().zip(self.game.as_ref());
+        both.is_some_and(|(stored, game)| stored.lags(game.save(), unit))
+    }
+
+    /// Writes the open game if the stored one lacks moves, or `in_any_case`. Whatever else has written
+    /// it since [`Self::follow_stored_game`] has to be merged first.
+    pub(super) fn store_game(&mut self, in_any_case: bool) {
+        if let (Some(stored), Some(game)) = (&mut self.open_save, &self.game)
+            && (in_any_case || stored.lacks_moves(game.save()))
+        {
+            stored.write(&mut self.store, game.save());
         }
     }
 
     /// Makes the open game the one to resume, and the first in the list.
     pub(super) fn mark_as_last(&mut self) {
-        if let Some(game) = &mut self.game {
+        if let (Some(stored), Some(game)) = (&mut self.open_save, &mut self.game) {
             game.touch(self.now.date);
-            self.store.save(Queries::LAST, Queries(vec![format!("{:#}", game.attempt())]));
+            stored.mark_as_last(&mut self.store, game.save());
         }
     }
 
     pub(super) fn reload_shared(&mut self) {
         self.records = self.store.load(Records::NAME).unwrap_or_default();
-        self.settings = self.store.load(Settings::NAME).unwrap_or(self.settings);
+        self.settings = settings::load(&mut self.store).unwrap_or(self.settings);
         self.follow_stored_draft();
     }
 
@@ -62,7 +78,7 @@ impl Session {
     }
 
     /// Leaves the open game if another tab has deleted it, and says whether it did.
-    pub(super) fn leave_if_deleted(&mut self) -> bool {
+    fn leave_if_deleted(&mut self) -> bool {
         let Some(game) =
             self.game.take_if(|game| attempts::is_deleted(&mut self.store, game.save()))
         else {
@@ -97,9 +113,9 @@ impl Session {
         }
     }
 
-    /// Up to `count` saved attempts, the last played first.
+    /// Up to `count` saved attempts, the last played first. Untouched ones are left out.
     pub fn recent_games(&mut self, count: usize) -> Vec<Game> {
-        attempts::all(&mut self.store).into_iter().take(count).map(Game::new).collect()
+        recent::touched(&mut self.store, count).into_iter().map(Game::new).collect()
     }
 
     /// The latest attempt that [`Event::Restore`](crate::Event::Restore) can bring back.

@@ -1,6 +1,9 @@
 //! The saved attempts at each puzzle: finding, adding and deleting them.
 //!
 //! Two logs that have diverged are never merged, as the result would be a game that nobody played.
+//!
+//! A puzzle's attempts are found by counting up, without a look at other keys. So from 2 to the highest,
+//! each number has a save or a deletion.
 
 use hanbeon_formats::Link;
 
@@ -13,11 +16,18 @@ const FIRST_ATTEMPTS: &str = "game/";
 /// A prefix of its own, since an older release would report these as damaged under the first.
 const LATER_ATTEMPTS: &str = "go/";
 
+/// An imported attempt with a higher number gets another.
+const HIGHEST_IMPORTED: u32 = 99;
+
 impl AttemptId {
     /// The name of its document in the store. A puzzle is the same under any title.
     pub(crate) fn name(&self) -> String {
         format!("{}{self:#}", if self.number == 1 { FIRST_ATTEMPTS } else { LATER_ATTEMPTS })
     }
+}
+
+pub(super) fn is_name(name: &str) -> bool {
+    name.starts_with(FIRST_ATTEMPTS) || name.starts_with(LATER_ATTEMPTS)
 }
 
 /// How an imported attempt relates to the stored ones.
@@ -32,27 +42,43 @@ pub(crate) enum Merge {
 }
 
 pub(crate) fn load(store: &mut Store, attempt: &AttemptId) -> Option<Save> {
-    store.load(&attempt.name()).filter(|save| !is_deleted(store, save))
+    named(store, &attempt.name())
 }
 
-/// Every readable attempt, the last played first.
-pub(crate) fn all(store: &mut Store) -> Vec<Save> {
-    let is_attempt =
-        |name: &&String| name.starts_with(FIRST_ATTEMPTS) || name.starts_with(LATER_ATTEMPTS);
-    let names = store.names();
-    named(store, names.iter().filter(is_attempt))
+pub(super) fn named(store: &mut Store, name: &str) -> Option<Save> {
+    store.load(name).filter(|save| !is_deleted(store, save))
 }
 
 /// The attempts at one puzzle, the last played first.
 pub(crate) fn at(store: &mut Store, link: &Link) -> Vec<Save> {
-    let names = store.names();
-    at_among(store, &names, link)
+    beside(store, AttemptId { link: link.clone(), number: 0 })
 }
 
-fn at_among(store: &mut Store, names: &[String], link: &Link) -> Vec<Save> {
-    let (first, later) =
-        (format!("{FIRST_ATTEMPTS}{link:#}"), format!("{LATER_ATTEMPTS}{link:#}&go="));
-    named(store, names.iter().filter(|&name| *name == first || name.starts_with(&later)))
+/// The other attempts at its puzzle, the last played first.
+pub(crate) fn beside(store: &mut Store, mut attempt: AttemptId) -> Vec<Save> {
+    let (own, mut saves) = (attempt.number, Vec::new());
+    for number in (1..).filter(|&number| number != own) {
+        attempt.number = number;
+        let name = attempt.name();
+        match named(store, &name) {
+            Some(save) => insert_in_order(&mut saves, save),
+            None if number == 1 || is_known(store, &name) => {}
+            None => break,
+        }
+    }
+    saves
+}
+
+fn is_known(store: &Store, name: &str) -> bool {
+    store.has(name) || store.has(&Deletion::name(name))
+}
+
+/// Lets the count go on past an attempt that is not there, by a deletion that deletes nothing.
+fn bridge(store: &mut Store, attempt: &AttemptId) {
+    let name = attempt.name();
+    if attempt.number > 1 && !is_known(store, &name) {
+        store.save(&Deletion::name(&name), Deletion { played_at: 0 });
+    }
 }
 
 /// The attempt that a puzzle's link opens: the last one played in this browser.
@@ -60,46 +86,49 @@ pub(crate) fn current(store: &mut Store, link: &Link) -> Option<Save> {
     at(store, link).into_iter().min_by_key(|save| save.is_imported)
 }
 
-fn named<'a>(store: &mut Store, names: impl Iterator<Item = &'a String>) -> Vec<Save> {
-    let mut saves: Vec<Save> = Vec::new();
-    for name in names {
-        if let Some(save) = store.load::<Save>(name).filter(|save| !is_deleted(store, save)) {
-            let is_later =
-                |other: &Save| (other.played_at, other.attempt) >= (save.played_at, save.attempt);
-            saves.insert(saves.partition_point(is_later), save);
-        }
+/// Adds a save to a list that has the last played first, unless that attempt is in it.
+pub(super) fn insert_in_order(saves: &mut Vec<Save>, save: Save) {
+    let rank = |save: &Save| (save.played_at, save.attempt);
+    let place = saves.partition_point(|other| rank(other) >= rank(&save));
+    let mut ties = saves[..place].iter().rev().take_while(|other| rank(other) == rank(&save));
+    if !ties.any(|other| *other == save) {
+        saves.insert(place, save);
     }
-    saves
 }
 
-/// Stores an attempt under its own number if that is free, and else under the first that is.
-pub(crate) fn add(store: &mut Store, mut save: Save) -> Save {
+/// Gives a new attempt its own number if that is free, and else the first that is.
+pub(crate) fn number(store: &mut Store, mut save: Save) -> Save {
     let mut next = 1;
-    while load(store, &save.attempt()).is_some() {
+    while (next == 1 && save.attempt > HIGHEST_IMPORTED) || load(store, &save.attempt()).is_some() {
         (save.attempt, next) = (next, next + 1);
     }
+    (2..save.attempt).for_each(|number| bridge(store, &AttemptId { link: save.link(), number }));
     let name = save.attempt().name();
     if let Some(Deletion { played_at }) = store.load(&Deletion::name(&name)) {
         store.remove::<Save>(&name);
         save.played_at = save.played_at.max(played_at.saturating_add(1));
     }
-    store.save(&name, save)
+    save
+}
+
+/// Numbers a new attempt, and stores it.
+pub(crate) fn add(store: &mut Store, save: Save) -> Save {
+    let save = number(store, save);
+    store.save(&save.attempt().name(), save)
+}
+
+/// Takes in what an older tab went on to play after this attempt had become too new for it.
+pub(crate) fn adopt_fallback(store: &mut Store, name: &str) -> Option<Merge> {
+    let (fallback, save) = store.fallback::<Save>(name)?;
+    let merge = if is_deleted(store, &save) { Merge::Behind } else { merge_in(store, save)?.1 };
+    store.remove_fallback(fallback);
+    Some(merge)
 }
 
 /// Merges an imported attempt into the store, and returns the one that now holds its moves. It is refused if the
 /// stored attempts have other givens under the same number.
 pub(crate) fn merge_in(store: &mut Store, incoming: Save) -> Option<(Save, Merge)> {
-    let names = store.names();
-    merge_in_among(store, &names, incoming)
-}
-
-/// [`merge_in`] for one of many, where listing the storage's keys for each would take too long.
-pub(crate) fn merge_in_among(
-    store: &mut Store,
-    names: &[String],
-    incoming: Save,
-) -> Option<(Save, Merge)> {
-    let own = at_among(store, names, &incoming.link());
+    let own = at(store, &incoming.link());
     if own.iter().any(|own| own.puzzle != incoming.puzzle) {
         return None;
     }
@@ -133,6 +162,12 @@ pub(crate) fn delete(store: &mut Store, save: &Save) {
     // First, so that a full storage has room for the rest.
     store.remove::<Save>(&name);
     store.save(&Deletion::name(&name), Deletion { played_at: save.played_at });
+}
+
+/// Removes an attempt, but not from a tab that has it open.
+pub(super) fn discard(store: &mut Store, save: &Save) {
+    store.remove::<Save>(&save.attempt().name());
+    bridge(store, &save.attempt());
 }
 
 /// Whether this copy was deleted. Another tab may still hold it, or have written it back.

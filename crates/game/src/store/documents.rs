@@ -1,5 +1,6 @@
 //! What is stored besides games: settings, best times, deletions, and where the player left off.
 
+use hanbeon_formats::Link;
 use hanbeon_present::{Language, Notation};
 use hanbeon_sudoku::{Level, Variant};
 use serde::{Deserialize, Serialize};
@@ -70,7 +71,7 @@ pub(crate) struct StoredSettings {
     check_mistakes: bool,
     hide_timer: bool,
     print_answer: bool,
-    notes_hints: Option<bool>,
+    pub(super) notes_hints: Option<bool>,
     extreme_notes_hints: Option<bool>,
     solver_tools: Option<bool>,
     digit_first: Option<bool>,
@@ -195,7 +196,7 @@ impl Document for Deletion {
     }
 }
 
-/// Puzzles to come back to, as the queries of their links, the latest first.
+/// Puzzles to come back to, the latest first. An older tab may overwrite these, as they hold no work.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Queries(pub(crate) Vec<String>);
 
@@ -207,10 +208,10 @@ pub(crate) struct StoredQueries {
 }
 
 impl Queries {
-    /// The attempt that was played last.
+    /// The query of the attempt that was played last.
     pub(crate) const LAST: &str = "last";
-    /// The grids that were being typed in.
-    pub(crate) const DRAFTS: &str = "draft";
+    /// The names of the latest saves that were made just by opening a puzzle.
+    pub(crate) const OPENED: &str = "opened";
 }
 
 impl Document for Queries {
@@ -227,11 +228,37 @@ impl Document for Queries {
         }
         Some(Self(earlier))
     }
+}
+
+/// The grids that were being typed in, as the queries of their links.
+#[derive(Default, PartialEq, Eq)]
+pub(crate) struct Drafts(pub(crate) Queries);
+
+impl Drafts {
+    pub(crate) const NAME: &str = "draft";
+    /// The query parameter for a draft's entries and notes, written as the `load` move of a log.
+    pub(crate) const PROGRESS: &str = "progress";
+}
+
+impl Document for Drafts {
+    type Stored = StoredQueries;
+
+    fn stored(&self) -> StoredQueries {
+        self.0.stored()
+    }
+
+    fn from_stored(stored: StoredQueries) -> Option<Self> {
+        Queries::from_stored(stored).map(Self)
+    }
 
     fn version(&self) -> u64 {
-        match &self.0[..] {
+        // Clues are known by their parameter, as lowering them at each key would take time.
+        let is_plain = |query| {
+            [Self::PROGRESS, "clues"].iter().all(|name| Link::parameter(query, name).is_none())
+        };
+        match &self.0.0[..] {
             [] => 1,
-            [query] => grid_in(query).as_ref().map_or(1, version_of),
+            [query] if is_plain(query) => grid_in(query).as_ref().map_or(1, version_of),
             _ => 2,
         }
     }

@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 use super::attempts::{self, Merge};
 use super::documents::Records;
 use super::format::{self, Document};
+use super::recent;
 use super::storage::StorageError;
 use super::versioned::Store;
 use crate::play::Save;
@@ -26,7 +27,7 @@ pub(crate) struct Imported {
 }
 
 pub(crate) fn export(store: &mut Store) -> String {
-    let saves = attempts::all(store);
+    let saves = recent::touched(store, usize::MAX);
     let version = saves.iter().map(Save::version).max().unwrap_or(1);
     let games = saves.iter().map(Save::stored).collect();
     format::encode(
@@ -46,15 +47,10 @@ pub(crate) fn import(store: &mut Store, text: &str) -> Result<Imported, StorageE
     let export: Export<Box<RawValue>> = format::decode(text.trim_start_matches('\u{feff}'))?;
     store.save(Records::NAME, export.records);
     let (mut games, mut separate, mut skipped) = (0, 0, Vec::new());
-    let mut names = store.names();
     for (place, game) in (1..).zip(export.games) {
         let save = serde_json::from_str(game.get()).ok().and_then(Save::from_stored);
-        match save.and_then(|save| attempts::merge_in_among(store, &names, save)) {
-            Some((save, merge)) => {
-                let name = save.attempt().name();
-                if !names.contains(&name) {
-                    names.push(name);
-                }
+        match save.and_then(|save| attempts::merge_in(store, save)) {
+            Some((_, merge)) => {
                 games += 1;
                 separate += usize::from(merge == Merge::Separate);
             }

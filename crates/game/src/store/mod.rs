@@ -11,13 +11,19 @@ mod stored_game;
 mod versioned;
 
 pub(crate) mod attempts;
+pub(crate) mod settings;
+
+pub(crate) mod recent;
+mod untouched;
 
 pub(crate) mod export;
+mod open_save;
 
 pub use alphabet::Alphabet;
+pub(crate) use documents::{Drafts, Queries, Records};
 pub use documents::{FromNotes, Settings, Theme};
-pub(crate) use documents::{Queries, Records};
 pub(crate) use format::Document;
-pub use storage::{Storage, StorageError};
+pub(crate) use open_save::OpenSave;
+pub use storage::{EXCERPT_LENGTH, Storage, StorageError};
 pub(crate) use stored_game::{StoredGame, grid_in, grid_text, read_grid};
 pub(crate) use versioned::Store;

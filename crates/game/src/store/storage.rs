@@ -1,5 +1,8 @@
 //! What the game needs from the place where it saves.
 
+/// How many characters [`Storage::skim`] has to give of a text that goes on for so long.
+pub const EXCERPT_LENGTH: usize = 48;
+
 /// Text by key, such as the browser's local storage.
 pub trait Storage {
     /// The text under a key.
@@ -8,8 +11,9 @@ pub trait Storage {
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
     /// Removes the key.
     fn remove(&mut self, key: &str);
-    /// Every key.
-    fn keys(&self) -> Vec<String>;
+    /// Visits every key, with an excerpt of its text that begins at the first `mark`, or is empty.
+    /// There may be thousands, so this spares copying them whole.
+    fn skim(&self, mark: &str, visit: &mut dyn FnMut(&str, &str));
 }
 
 /// Why something was not saved or not read.

@@ -25,7 +25,10 @@ pub(crate) struct StoredGame {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     imported: bool,
     elapsed: u64,
+    /// The list of games skims this and the start of what follows it.
     played_at: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    typed: bool,
     moves: Vec<String>,
 }
 
@@ -37,15 +40,29 @@ pub(crate) fn grid_text(grid: &Grid) -> String {
 }
 
 pub(crate) fn read_grid(text: &str) -> Option<Grid> {
+    grid_in(&format!("puzzle={text}"))
+}
+
+/// The texts of givens and of their solution, and the puzzle that they make.
+type Reading = (String, Option<String>, Option<Puzzle>);
+
+fn read_puzzle(givens: String, solution: Option<String>) -> Option<Puzzle> {
     thread_local! {
-        /// The open game is read again at every move, and lowering its clues takes time.
-        static LAST: RefCell<(String, Option<Grid>)> = RefCell::default();
+        /// The open game is read again whenever another tab saves it, and for each hint.
+        static LAST: RefCell<Reading> = RefCell::default();
     }
-    LAST.with_borrow_mut(|(known, grid)| {
-        if known != text {
-            (*known, *grid) = (text.to_owned(), grid_in(&format!("puzzle={text}")));
+    LAST.with_borrow_mut(|last| {
+        if last.0 != givens || last.1 != solution {
+            let puzzle = read_grid(&givens).and_then(|grid| match &solution {
+                Some(text) => {
+                    let solution = hanbeon_formats::read_cells(grid.geometry(), text).ok()?.givens;
+                    Puzzle::from_solved(grid, solution)
+                }
+                None => Puzzle::classic(grid),
+            });
+            *last = (givens, solution, puzzle);
         }
-        grid.clone()
+        last.2.clone()
     })
 }
 
@@ -90,8 +107,18 @@ impl StoredGame {
             imported: false,
             elapsed: 0,
             played_at: 0,
+            typed: false,
             moves: Vec::new(),
         }
+    }
+
+    /// Adds what was played since this was made from the save, and returns the version of that.
+    pub(super) fn catch_up(&mut self, save: &Save) -> u64 {
+        (self.elapsed, self.played_at) = (save.elapsed, save.played_at);
+        self.imported = save.is_imported;
+        let added = save.log.iter().skip(self.moves.len());
+        self.moves.extend(added.clone().map(Move::to_string));
+        added.fold(1, |version, each| each.action.version().max(version))
     }
 }
 
@@ -110,13 +137,14 @@ impl Document for Save {
             imported: self.is_imported,
             elapsed: self.elapsed,
             played_at: self.played_at,
+            typed: self.is_typed,
             moves: self.log.iter().map(Move::to_string).collect(),
         }
     }
 
     fn from_stored(stored: StoredGame) -> Option<Self> {
-        let (givens, level): (Grid, Level) =
-            (read_grid(&stored.givens)?, stored.level.parse().ok()?);
+        let puzzle = read_puzzle(stored.givens, stored.solution)?;
+        let (givens, level): (_, Level) = (puzzle.givens(), stored.level.parse().ok()?);
         let log: Vec<Move> = stored
             .moves
             .iter()
@@ -125,13 +153,6 @@ impl Document for Save {
         let id = match stored.number {
             Some(number) => Some(PuzzleId::of(givens.geometry().variant()?, level, number).ok()?),
             None => None,
-        };
-        let puzzle = match stored.solution {
-            Some(text) => {
-                let solution = hanbeon_formats::read_cells(givens.geometry(), &text).ok()?.givens;
-                Puzzle::from_solved(givens, solution)?
-            }
-            None => Puzzle::classic(givens)?,
         };
         Some(Self {
             log: Some(log).filter(|log| log.is_sorted_by(|a, b| a < b))?,
@@ -142,6 +163,7 @@ impl Document for Save {
             expected_seconds: stored.expected_seconds,
             attempt: stored.go.unwrap_or(1).max(1),
             is_imported: stored.imported,
+            is_typed: stored.typed,
             elapsed: Some(stored.elapsed).filter(|&elapsed| elapsed <= LONGEST_GAME)?,
             played_at: stored.played_at,
         })

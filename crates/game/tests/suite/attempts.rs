@@ -171,7 +171,7 @@ proptest! {
                 Deed::Wait(seconds) => tab.wait(seconds),
                 Deed::Switch(index) => {
                     let all = attempts(tab);
-                    tab.send([Event::OpenAttempt(all[index % all.len()].attempt())]);
+                    tab.send(all.iter().cycle().nth(index).map(|game| Event::OpenAttempt(game.attempt())));
                     continue;
                 }
                 Deed::ImportFrom(_) => unreachable!(),
@@ -194,7 +194,7 @@ fn playing_again_keeps_the_finished_go_and_its_review() {
     let (first, time, address) =
         (tab.game().unwrap().attempt(), best(&tab), tab.address().unwrap());
     tab.send([Event::Restart, Event::Return(address + "&go=1"), Event::Restart]);
-    assert_eq!(attempts(&mut tab).len(), 2, "an untouched go is used again");
+    assert_eq!(tab.game().unwrap().attempt().number, 2, "an untouched go is used again");
     assert!(Tab::open(&disk, SMALL).is_playing());
     finish(&mut tab);
     assert_eq!(best(&tab), time);
@@ -217,7 +217,8 @@ fn a_go_that_ends_after_another_sets_no_best_time() {
 
 fn played_and_left(disk: &Disk) -> (Tab, AttemptId, Tab) {
     let mut holder = Tab::open(disk, EASY);
-    let deleter = Tab::open(disk, OTHER);
+    let mut deleter = Tab::open(disk, OTHER);
+    deleter.send([Event::FillNotes]);
     let (attempt, first) = (holder.game().unwrap().attempt(), holder.missing()[0]);
     enter(&mut holder, [first]);
     (holder, attempt, deleter)

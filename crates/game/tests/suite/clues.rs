@@ -133,7 +133,8 @@ fn the_first_load_opens_only_what_needs_no_clue_reasoning_and_agrees_with_the_tu
 
 #[test]
 fn version_2_storage_with_clues_opens_whole() {
-    let mut tab = Tab::open(&Disk::holding(include_str!("../fixtures/clues-2.json")), "");
+    let disk = Disk::holding(include_str!("../fixtures/clues-2.json"));
+    let mut tab = Tab::open(&disk, "");
     assert_eq!(tab.notice(), None);
     assert!(tab.board().starts_with("1(23)..5.4"), "{}", tab.board());
     assert_eq!(
@@ -143,7 +144,8 @@ fn version_2_storage_with_clues_opens_whole() {
     let Preface { title, author, rules_text, .. } = preface(&tab);
     assert_eq!([title, author, rules_text], ["Sampler", "Kim & Lee", "Mind the dots."]);
     assert_eq!(tab.session.drafts().len(), 1);
-    let dealt = &tab.session.recent_games(9)[1];
+    let untouched = Tab::open(&disk, "variant=xv&level=easy&number=1");
+    let dealt = untouched.game().unwrap();
     assert_eq!((dealt.variant(), dealt.number(), dealt.seconds()), (Variant::Xv, Some(1), 3));
     assert_eq!(tab.best_seconds(Variant::Xv, Level::Easy), Some(421));
 

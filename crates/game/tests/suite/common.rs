@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use hanbeon_game::{Event, Now, Session, Storage, StorageError};
+use hanbeon_game::{EXCERPT_LENGTH, Event, Now, Session, Storage, StorageError};
 use hanbeon_present::Language;
 use hanbeon_sudoku::{Cell, Mark};
 
@@ -13,6 +13,8 @@ use hanbeon_sudoku::{Cell, Mark};
 pub(crate) struct Disk {
     pub(crate) texts: Rc<RefCell<BTreeMap<String, String>>>,
     pub(crate) refusal: Rc<RefCell<Option<StorageError>>>,
+    /// Each access, as `get KEY`, `set KEY`, `remove KEY` or `skim`.
+    accesses: Rc<RefCell<Vec<String>>>,
 }
 
 impl Disk {
@@ -24,25 +26,43 @@ impl Disk {
             .replace(values.into_iter().map(|(key, value)| (key, value.to_string())).collect());
         disk
     }
+
+    /// The accesses that a deed makes.
+    pub(crate) fn accesses(&self, deed: impl FnOnce()) -> Vec<String> {
+        self.accesses.take();
+        deed();
+        self.accesses.take()
+    }
+
+    fn count(&self, access: String) {
+        self.accesses.borrow_mut().push(access);
+    }
 }
 
 impl Storage for Disk {
     fn get(&self, key: &str) -> Option<String> {
+        self.count(format!("get {key}"));
         self.texts.borrow().get(key).cloned()
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.count(format!("set {key}"));
         self.refusal.borrow().map_or(Ok(()), Err)?;
         self.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
         Ok(())
     }
 
     fn remove(&mut self, key: &str) {
+        self.count(format!("remove {key}"));
         self.texts.borrow_mut().remove(key);
     }
 
-    fn keys(&self) -> Vec<String> {
-        self.texts.borrow().keys().cloned().collect()
+    fn skim(&self, mark: &str, visit: &mut dyn FnMut(&str, &str)) {
+        self.count("skim".to_owned());
+        for (key, text) in self.texts.borrow().iter() {
+            let rest = text.find(mark).map_or("", |start| &text[start..]);
+            visit(key, &String::from_iter(rest.chars().take(EXCERPT_LENGTH)));
+        }
     }
 }
 
@@ -61,7 +81,11 @@ impl Deref for Tab {
 
 impl Tab {
     pub(crate) fn open(disk: &Disk, query: &str) -> Self {
-        let session = Session::new(Box::new(disk.clone()), Language::English, 7);
+        Self::on(disk.clone(), query)
+    }
+
+    pub(crate) fn on(storage: impl Storage + 'static, query: &str) -> Self {
+        let session = Session::new(Box::new(storage), Language::English, 7);
         let mut tab = Self { session, now: Now { steady: 0, date: 1_800_000_000_000 } };
         tab.send([Event::Start(query.to_owned())]);
         tab

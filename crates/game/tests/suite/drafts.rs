@@ -149,6 +149,7 @@ fn a_file_gets_the_chosen_kind_and_an_export_is_imported() {
     let mut tab = easy();
     tab.send([Event::OpenFile(shown(&source).into_bytes(), Variant::X), Event::PlayDraft]);
     assert_eq!(tab.game().unwrap().puzzle(), source.game().unwrap().puzzle());
+    source.send([Event::FillNotes]);
     tab.send([file(&source.session.export())]);
     assert!(
         tab.draft().is_none() && matches!(tab.notice(), Some(Notice::Imported { games: 1, .. }))

@@ -147,12 +147,13 @@ fn two_windows_in_sight_do_not_double_the_time() {
 fn games_that_did_not_fit_stay_at_hand_and_are_saved_when_there_is_room() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, "level=easy&number=3");
+    enter_next(&mut tab);
     *disk.refusal.borrow_mut() = Some(StorageError::Full);
     tab.send([Event::Open(link(EASY))]);
     enter_next(&mut tab);
     let played = state(&tab);
     assert_eq!(tab.notice(), Some(&Notice::Storage(StorageError::Full)));
-    tab.send([Event::Open(link("level=easy&number=2"))]);
+    tab.send([Event::Open(link("level=easy&number=2")), Event::FillNotes]);
     assert_eq!(tab.session.recent_games(9).len(), 3);
 
     *disk.refusal.borrow_mut() = None;

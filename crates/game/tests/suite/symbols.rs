@@ -29,6 +29,7 @@ fn it_is_the_same_puzzle_and_the_same_save() {
         tab.missing().into_iter().for_each(|mark| tab.enter(mark.cell, mark.digit.value()));
         assert_eq!(Tab::open(&disk, "").settings().alphabet, alphabet);
         let settings = disk.texts.borrow_mut().remove("hanbeon/settings").unwrap();
+        assert_eq!(disk.texts.borrow_mut().remove("hanbeon/all-settings").unwrap(), settings);
         assert!(settings.starts_with(r#"{"version":1,"#), "an older tab reads {settings}");
         (tab.address(), disk.texts.take())
     });

@@ -1,7 +1,8 @@
 //! Where the saves are kept.
 
-use hanbeon_game::{Event, Notice, Session, Storage, StorageError};
-use wasm_bindgen::JsValue;
+use hanbeon_game::{EXCERPT_LENGTH, Event, Notice, Session, Storage, StorageError};
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
 
 use crate::app::App;
 use crate::platform::{when_settled, window};
@@ -9,6 +10,22 @@ use crate::reactive::{RwSignal, effect};
 
 /// The browser's local storage, if it grants one.
 struct Local(Option<web_sys::Storage>);
+
+// As in `web_sys` and `js_sys`, but a string is copied into the module only where it is needed there.
+#[wasm_bindgen]
+extern "C" {
+    type Texts;
+    #[wasm_bindgen(method)]
+    fn key(this: &Texts, index: u32) -> Option<JsString>;
+    #[wasm_bindgen(method, js_name = getItem)]
+    fn get(this: &Texts, key: &JsString) -> Option<LongText>;
+
+    type LongText;
+    #[wasm_bindgen(method, js_name = indexOf)]
+    fn find(this: &LongText, part: &JsString) -> i32;
+    #[wasm_bindgen(method)]
+    fn slice(this: &LongText, start: usize, end: usize) -> String;
+}
 
 pub(crate) fn storage() -> Box<dyn Storage> {
     Box::new(Local(window().local_storage().ok().flatten()))
@@ -50,10 +67,15 @@ impl Storage for Local {
         }
     }
 
-    fn keys(&self) -> Vec<String> {
-        let Some(storage) = &self.0 else { return Vec::new() };
-        (0..storage.length().unwrap_or(0))
-            .filter_map(|index| storage.key(index).ok().flatten())
-            .collect()
+    fn skim(&self, mark: &str, visit: &mut dyn FnMut(&str, &str)) {
+        let Some(texts) = self.0.as_ref().map(JsCast::unchecked_ref::<Texts>) else { return };
+        let mark = JsString::from(mark);
+        for key in (0..).map_while(|index| texts.key(index)) {
+            let excerpt = texts.get(&key).and_then(|text| {
+                let start = usize::try_from(text.find(&mark)).ok()?;
+                Some(text.slice(start, start + EXCERPT_LENGTH))
+            });
+            visit(&String::from(key), &excerpt.unwrap_or_default());
+        }
     }
 }

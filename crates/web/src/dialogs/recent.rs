@@ -37,7 +37,16 @@ pub(super) fn list(app: App) -> View {
                     count.set(count.get());
                 })
         });
-        all(restore).child(tag("ul").attr("class", "rows").children(rows)).children(more)
+        let none_yet = rows.is_empty().then(|| {
+            tag("p").text(app.text(
+                "A puzzle appears here once you make a move.",
+                "첫 수를 둔 퍼즐이 여기에 나타납니다.",
+            ))
+        });
+        all(restore)
+            .children(none_yet)
+            .child(tag("ul").attr("class", "rows").children(rows))
+            .children(more)
     })
 }
 
