@@ -110,7 +110,7 @@ fn alphabets(app: App) -> View {
         (voice, Alphabet::Colours) => say!(
             voice,
             "Each color has its own shape. The digit keys type them in the pad's order.",
-            "색깔마다 무늬가 다릅니다. 숫자 키를 누르면 입력판의 순서대로 들어갑니다."
+            "색깔마다 무늬가 다릅니다. 숫자 키를 누르면 숫자판의 순서대로 들어갑니다."
         ),
     });
     all([
