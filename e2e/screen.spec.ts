@@ -90,7 +90,7 @@ test("letters and colors stand for the digits everywhere but in the data", async
 
   await choose("Colors");
   await game.cell(first).click();
-  await game.press("3");
+  await game.button(/^3, yellow star/).click();
   await expect(game.cell(first)).toHaveAccessibleName(/yellow star, entered/);
   await expect(page.locator(".sheets svg")).toHaveText(/^[♥■★▲◆●✿✚⌂]+$/);
   await game.press("Delete");

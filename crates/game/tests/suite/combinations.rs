@@ -61,9 +61,9 @@ fn it_follows_entries_and_not_notes_until_it_is_closed() {
     for hide in [[Event::TogglePause, Event::TogglePause], [true, false].map(Event::Covered)] {
         let shown = hide.map(|event| {
             tab.send([event]);
-            listed(&tab).unwrap()
+            listed(&tab)
         });
-        assert_eq!(shown, ["", &all]);
+        assert_eq!(shown, [None, Some(all.clone())]);
     }
     tab.send([Event::Hint, Event::Dismiss]);
     assert_eq!(listed(&tab).unwrap(), all);

@@ -1,6 +1,6 @@
 //! The board: the grid, with its lines, clues, axis labels and the drawing of a hint.
 
-use hanbeon_game::{Event, Session, Stage};
+use hanbeon_game::{Event, Game, Session, Stage};
 use hanbeon_present::scene::{Layers, Margin, notes_across};
 use hanbeon_sudoku::Geometry;
 
@@ -53,6 +53,8 @@ pub(super) fn board(app: App) -> View {
             },
         )
     };
+    let attempt = app
+        .watch(|session| session.game().filter(|_| session.draft().is_none()).map(Game::attempt));
     let has_grid = app.watch(|session| session.grid().is_some());
     let field = div("field").children([
         div("layer").markup(move || backdrop.read().under_digits.clone()),
@@ -73,7 +75,7 @@ pub(super) fn board(app: App) -> View {
         .attr("data-size", move || app.geometry.get().size().to_string())
         .class_if("whole", app.watch(Session::shows_whole_board))
         // Another game starts without zoom.
-        .attr("data-game", app.watch(|session| session.address()))
+        .attr("data-game", move || attempt.get().map(|attempt| attempt.to_string()))
         .child(tag("p").attr("class", "unseen").text(outside))
         .children([
             div("view").child(div("spread").child(field)),

@@ -58,9 +58,11 @@ fn key(app: App, digit: Digit, view: Memo<KeyView>, layer: Memo<Layer>) -> View 
         };
         what + &spoken::share(voice, layer.get(), view.get().share)
     };
+    // A screen reader would call every shape black. The digit is the key that types it.
     let name_of_shape = move || {
         let geometry = app.geometry.get();
-        Some(app.voice.get().digit(&geometry, digit)).filter(|&name| name != geometry.symbol(digit))
+        let name = app.voice.get().digit(&geometry, digit);
+        (name != geometry.symbol(digit)).then(|| format!("{digit}, {name}"))
     };
     button("key")
         .class_if("spent", move || view.get().remaining == 0 && !is_colour())
@@ -68,7 +70,9 @@ fn key(app: App, digit: Digit, view: Memo<KeyView>, layer: Memo<Layer>) -> View 
         .attr("data-share", share)
         .on("click", move |_| app.send(Event::Digit(digit.value())))
         .children([
-            tag("b").text(move || app.geometry.get().symbol(digit)),
+            tag("b")
+                .attr("aria-hidden", move || name_of_shape().map(|_| "true"))
+                .text(move || app.geometry.get().symbol(digit)),
             unseen(name_of_shape),
             unseen(", "),
             tag("small").text(move || (!is_colour()).then(|| view.get().remaining.to_string())),

@@ -100,8 +100,10 @@ impl Press {
         let first = if adds { toggle(app, cell) } else { Event::Select(cell) };
         let is_mouse = pointer.pointer_type() == "mouse";
         let is_plain = !is_mouse && !are_tools_in_sight(app);
+        // A finger moves a zoomed board, unless cells are being gathered.
+        let pans = !is_mouse && !adds && is_zoomed();
         let mut press = Self {
-            place: Some(place).filter(|_| !is_plain && app.peek(Session::is_playing)),
+            place: Some(place).filter(|_| !is_plain && !pans && app.peek(Session::is_playing)),
             excludes: matches!(first, Event::Exclude(_)),
             put_off: Some(first),
             is_spent: is_mouse && adds,
@@ -159,6 +161,10 @@ fn has_modifier(pointer: &MouseEvent) -> bool {
 fn is_over_a_cell(pointer: &MouseEvent) -> bool {
     let under = document().element_from_point(pointer.client_x() as f32, pointer.client_y() as f32);
     under.is_some_and(|element| element.id().starts_with("cell-"))
+}
+
+fn is_zoomed() -> bool {
+    document().query_selector(".zoomed:not(.whole)").ok().flatten().is_some()
 }
 
 /// A large screen shows them whatever the session says.
