@@ -218,12 +218,13 @@ impl Session {
         self.draft.is_none() && self.game.as_ref().is_some_and(|game| !game.is_finished())
     }
 
-    fn is_clock_running(&self) -> bool {
+    /// Whether a game is being played in a tab that is in sight, if perhaps behind a dialog.
+    fn is_on_screen(&self) -> bool {
         self.is_playing() && self.is_visible && !self.is_paused()
     }
 
     fn pass_time(&mut self, now: Now) {
-        let is_running = self.is_clock_running() && !self.is_covered;
+        let is_running = self.is_on_screen() && !self.is_covered;
         if let Some(game) = self.game.as_mut().filter(|_| is_running) {
             game.spend(now.played_since(self.now));
         }
@@ -234,7 +235,7 @@ impl Session {
         let (voice, from_notes, before) = (self.voice(), self.hints_from_notes(), self.settings);
         self.settings = settings::save(&mut self.store, settings);
         self.link_language = link_language;
-        if settings.check_mistakes && !before.check_mistakes && self.is_clock_running() {
+        if settings.check_mistakes && !before.check_mistakes && self.is_on_screen() {
             self.assist();
         }
         if (settings.solver_tools, settings.digit_first)

@@ -103,7 +103,7 @@ impl Session {
     /// Check mistakes counts as help once the player can see its verdict on an entry.
     pub(super) fn count_checking_as_help(&mut self) {
         if self.settings.check_mistakes
-            && self.is_clock_running()
+            && self.is_on_screen()
             && self.game.as_ref().is_some_and(|game| !game.board().entries().is_empty())
         {
             self.assist();
