@@ -95,8 +95,8 @@ test("letters and colors stand for the digits everywhere but in the data", async
   await expect(page.locator(".sheets svg")).toHaveText(/^[♥■★▲◆●✿✚⌂]+$/);
   await game.press("Delete");
   await game.hint(3);
-  await expect(game.status).toContainText("yellow star");
-  await expect(game.button("Place yellow star")).toBeVisible();
+  await expect(game.status).toContainText("The orange circle of box 1");
+  await expect(game.button("Place orange circle")).toBeVisible();
   await expectNoViolation(game);
   const fonts = await page.evaluate(() => document.fonts.load('1em "Hanbeon Shapes"', "★"));
   expect(fonts).toHaveLength(1);
