@@ -14,6 +14,7 @@ use crate::tutor::{self, Advice, Combinations, PlainMark};
 pub struct Request {
     language: String,
     notation: String,
+    #[serde(default)]
     alphabet: String,
     task: Task,
 }
