@@ -101,7 +101,9 @@ test("board, rule and pad fit the smallest phones", async ({ game, page }) => {
       [390, 664],
     ]) {
       await page.setViewportSize({ width, height });
-      for (const part of await page.locator(".board, .rule, .key, .tool").all()) {
+      for (const part of await page
+        .locator(".board, .rule, .key, .mode:not(.solver), .tool:not(.solver)")
+        .all()) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
     }

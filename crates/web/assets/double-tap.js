@@ -27,6 +27,8 @@ let moment;
 function guard({ clientX, clientY, detail, target }) {
   // A key's click has no place, and a tap on the cover does not prolong it.
   if (detail === 0 || !(target instanceof Element) || target.matches(".tap-cover")) return;
+  // The click that ends a drag across cells is no tap.
+  if (target.matches("[role=grid], [role=row]")) return;
   const [control, label] = controlAt(target);
   const cover = document.createElement("div");
   cover.className = "tap-cover";

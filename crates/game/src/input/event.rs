@@ -154,13 +154,16 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether a second one takes back the first, so that a key that is held down would flicker.
-    pub fn is_toggle(&self) -> bool {
-        matches!(
+    /// Whether a key that is held down may send it again and again. A toggle would flicker, and
+    /// Erase would go on to the next layer.
+    pub fn can_repeat(&self) -> bool {
+        !matches!(
             self,
             Self::Confirm
                 | Self::Digit(_)
                 | Self::Note(_)
+                | Self::Erase
+                | Self::Backspace
                 | Self::Skip
                 | Self::ToggleGathering
                 | Self::ToggleNotes

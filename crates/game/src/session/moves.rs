@@ -82,6 +82,9 @@ impl Session {
         if !is_nudge || hints_from_notes || *game.grid() != grid {
             self.close_advice();
         }
+        if !self.is_playing() {
+            self.tools.put_away();
+        }
         self.record_finish();
         self.mark_as_last();
         self.has_played = true;

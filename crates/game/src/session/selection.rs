@@ -101,10 +101,13 @@ impl Session {
 
     fn select_alike(&mut self) {
         let (Some(game), Some(cursor)) = (&self.game, self.selected) else { return };
-        for cell in alike(game, cursor, self.tools.layer) {
-            self.include(cell, true);
+        let cells = game.grid().geometry().cells();
+        let mut is_alike = vec![false; cells.len()];
+        for cell in alike(game, cursor, self.tools.layer).into_iter().chain([cursor]) {
+            is_alike[cell.index()] = true;
         }
-        self.include(cursor, true);
+        let is_in = |&cell: &Cell| is_alike[cell.index()] || self.is_selected(cell);
+        self.tools.several = Some(cells.filter(is_in).collect());
     }
 }
 

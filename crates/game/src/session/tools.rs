@@ -27,7 +27,7 @@ pub(super) struct Tools {
 }
 
 impl Tools {
-    /// Another puzzle may not show the solver's tools, so none stays in hand.
+    /// Back to one cell and the plain game, since the next puzzle may not show the other tools.
     pub(super) fn put_away(&mut self) {
         let layer = if self.layer == Layer::Note { Layer::Note } else { Layer::Entry };
         *self = Self { layer, ..Self::default() };

@@ -265,7 +265,7 @@ fn a_game_that_one_key_finishes_in_several_cells_is_judged_as_any_other() {
     tab.send([SelectAll, ToggleColours, Digit(1), ToggleColours]);
     select(&mut tab, &Vec::from_iter(nines.iter().map(|mark| mark.cell.index())));
     tab.send([Digit(9), Review, ShowPage(1)]);
-    assert!(nines.len() > 1 && tab.is_best_time());
+    assert!(nines.len() > 1 && tab.is_best_time() && tab.selection().len() == 1);
     assert!(tab.cells().iter().all(|view| view.colours.is_empty()));
 
     others.iter().chain(&nines).for_each(|mark| plain.enter(mark.cell, mark.digit.value()));

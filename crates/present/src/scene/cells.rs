@@ -93,7 +93,7 @@ impl CellView {
         let states = [
             (self.is_peer, " peer"),
             (self.digit.is_some() && self.same_digit.is_some(), " same"),
-            (self.digit.is_none() && self.is_lit, " marked"),
+            (self.is_lit, " sought"),
             (self.is_conflict, " conflict"),
             (self.is_wrong, " mistake"),
             (self.is_left_out, " left-out"),
@@ -141,7 +141,7 @@ impl CellView {
         };
         let (on_top, notes) = (self.corners.len().div_ceil(2).max(2), self.notes.len());
         let class = match (on_top, notes) {
-            (..=4, ..=4) => "marks",
+            (..=3, ..=4) => "marks",
             (..=5, ..=9) => "marks crowded",
             _ => "marks packed",
         };

@@ -44,7 +44,9 @@ pub(super) fn listen_to_keys_and_paste(app: App) {
         {
             press.prevent_default();
             // In a draft, each of those keys moves on to the next cell.
-            if press.repeat() && event.is_toggle() && app.peek(|session| session.draft().is_none())
+            if press.repeat()
+                && !event.can_repeat()
+                && app.peek(|session| session.draft().is_none())
             {
                 return;
             }

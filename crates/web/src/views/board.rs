@@ -2,7 +2,7 @@
 
 use hanbeon_game::{Event, Game, Session, Stage};
 use hanbeon_present::scene::{Layers, Margin, notes_across};
-use hanbeon_sudoku::Geometry;
+use hanbeon_sudoku::{ClueKind, Geometry};
 
 use super::Icon;
 use super::grid::grid;
@@ -71,6 +71,9 @@ pub(super) fn board(app: App) -> View {
         .class_if("covered", app.watch(Session::waits_for_dialog))
         .class_if("caged", move || backdrop.read().has_labels)
         .class_if("clued", move || !app.geometry.get().layout().clues.is_empty())
+        .class_if("cornered", move || {
+            app.geometry.get().layout().clues.iter().any(|clue| clue.kind == ClueKind::Quadruple)
+        })
         .class_if("large", move || app.geometry.get().size() > 9)
         .attr("data-size", move || app.geometry.get().size().to_string())
         .class_if("whole", app.watch(Session::shows_whole_board))

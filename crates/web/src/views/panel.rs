@@ -67,6 +67,32 @@ fn message(session: &Session) -> [String; 3] {
     [String::new(), text, String::new()]
 }
 
+/// What shows while there is no message: how to use the tool in hand.
+fn tip(session: &Session) -> String {
+    match session.voice() {
+        voice if session.is_lighting() => say!(
+            voice,
+            "Press a digit to light it up. Only the digits on the board and your own marks show, so this is not help.",
+            "숫자를 누르면 판에 놓인 그 숫자와 내가 적어 둔 칸만 밝아집니다. 도움으로 치지 않습니다."
+        ),
+        voice if session.is_gathering() => say!(
+            voice,
+            "Tap cells to add them or take them out, then press a key.",
+            "칸을 눌러 선택에 더하거나 뺀 다음 숫자판을 누르세요."
+        ),
+        voice if session.picks_keys() => say!(
+            voice,
+            "Press a digit, then each cell that is to get it.",
+            "숫자를 먼저 누르고, 그 숫자를 넣을 칸을 차례로 누르세요."
+        ),
+        voice => say!(
+            voice,
+            "Stuck? A hint first says where to look, and tells you more only if you ask.",
+            "막히면 힌트를 누르세요. 살펴볼 곳부터 알려 주고, 원하면 더 설명합니다."
+        ),
+    }
+}
+
 pub(super) fn panel(app: App) -> View {
     let (topic, message) = (app.watch(topic), app.watch(message));
     let part = move |index: usize| move || message.read()[index].clone();
@@ -105,10 +131,7 @@ pub(super) fn panel(app: App) -> View {
         Topic::Search => Some(searching.get()),
         _ => notice.get().filter(|(_, is_quiet)| *is_quiet).map(|(text, _)| text),
     };
-    let tip = app.text(
-        "Stuck? A hint first says where to look, and tells you more only if you ask.",
-        "막히면 힌트를 누르세요. 살펴볼 곳부터 알려 주고, 원하면 더 설명합니다.",
-    );
+    let tip = app.watch(tip);
     let words = div("words").children([
         when(Memo::new(move |_| topic.get() != Topic::Review), move || advice::earlier_steps(app)),
         status,
