@@ -23,6 +23,10 @@ impl Storage for Disk {
         self.0.remove(key);
     }
 
+    fn key_count(&self) -> usize {
+        self.0.len()
+    }
+
     fn skim(&self, mark: &str, visit: &mut dyn FnMut(&str, &str)) {
         for (key, text) in &self.0 {
             visit(key, text.find(mark).map_or("", |start| &text[start..]));

@@ -9,6 +9,7 @@ mod moves;
 mod navigation;
 mod notices;
 mod paste;
+mod recent;
 mod records;
 mod selection;
 mod symbols;
@@ -53,6 +54,7 @@ pub struct Session {
     tools: Tools,
     asks_why: bool,
 
+    listing: recent::Listing,
     /// Deleted games and reset best times, which can be restored until the tab closes.
     deleted: Vec<Save>,
     reset_times: Vec<(Variant, Level, u64)>,
@@ -113,6 +115,7 @@ impl Session {
             tools: Tools::default(),
             asks_why: false,
 
+            listing: recent::Listing::default(),
             deleted: Vec::new(),
             reset_times: Vec::new(),
             has_played: false,
@@ -136,6 +139,7 @@ impl Session {
     /// ticket that [`Event::Reply`] has to bring back.
     pub fn handle(&mut self, now: Now, event: Event) -> Option<(u32, Request)> {
         self.pass_time(now);
+        self.follow_listing(&event);
         // Only the clock saves the time. If two tabs did in answer to each other, they would never stop.
         let saves_time = match event {
             Event::Tick => self.is_stored_time_behind(1000),

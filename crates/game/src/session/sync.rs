@@ -4,7 +4,7 @@ use super::Session;
 use crate::input::Notice;
 use crate::play::{AttemptId, Game};
 use crate::store::export::{self, Imported};
-use crate::store::{OpenSave, Records, StorageError, attempts, recent, settings};
+use crate::store::{OpenSave, Records, StorageError, attempts, settings};
 
 impl Session {
     /// Takes in what other tabs did to the open game, and says whether they deleted it.
@@ -111,11 +111,6 @@ impl Session {
         if reopens {
             self.begin(save);
         }
-    }
-
-    /// Up to `count` saved attempts, the last played first. Untouched ones are left out.
-    pub fn recent_games(&mut self, count: usize) -> Vec<Game> {
-        recent::touched(&mut self.store, count).into_iter().map(Game::new).collect()
     }
 
     /// The latest attempt that [`Event::Restore`](crate::Event::Restore) can bring back.

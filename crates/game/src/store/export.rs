@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::attempts::{self, Merge};
 use super::documents::Records;
 use super::format::{self, Document};
-use super::recent;
+use super::recent::Order;
 use super::storage::StorageError;
 use super::versioned::Store;
 use crate::play::Save;
@@ -27,7 +27,7 @@ pub(crate) struct Imported {
 }
 
 pub(crate) fn export(store: &mut Store) -> String {
-    let saves = recent::touched(store, usize::MAX);
+    let saves = Order::new(store).latest(store, usize::MAX);
     let version = saves.iter().map(Save::version).max().unwrap_or(1);
     let games = saves.iter().map(Save::stored).collect();
     format::encode(

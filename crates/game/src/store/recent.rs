@@ -1,4 +1,4 @@
-//! The saved attempts in order of play. There is no index that could go stale: the order is skimmed
+//! The saved attempts in order of play. No index is stored, so none can go stale: the order is skimmed
 //! off the texts, and only the attempts that are asked for are parsed.
 
 use super::attempts;
@@ -10,81 +10,98 @@ const PLAYED_AT: &str = "\"played_at\"";
 /// What follows the time in the text of a game without moves, unless it was typed in.
 const NO_MOVES: &str = ",\"moves\":[]";
 
-/// Up to `count` attempts that the player has touched, the last played first.
-pub(crate) fn touched(store: &mut Store, count: usize) -> Vec<Save> {
-    latest(store, count, false)
+/// The time of an attempt that has to be parsed to find its place.
+const UNKNOWN: u64 = u64::MAX;
+
+/// Each name that this tab wrote after a skim is parsed for the list. After more, a new skim is quicker.
+const MOST_WRITTEN: usize = 16;
+
+/// The attempts' names and times, as they were skimmed.
+#[derive(Default)]
+pub(crate) struct Order {
+    names: Vec<String>,
+    times: Vec<u64>,
+    with_fallback: Vec<String>,
+    takes_untouched: bool,
+    keys: usize,
+    /// How many of the store's written names came before.
+    written: usize,
 }
 
 /// The attempt that was played or opened last.
 pub(crate) fn last(store: &mut Store) -> Option<Save> {
-    latest(store, 1, true).pop()
+    Order::skim(store, true).latest(store, 1).pop()
 }
 
-fn latest(store: &mut Store, count: usize, takes_untouched: bool) -> Vec<Save> {
-    let mut found = skim(store, takes_untouched);
-    let mut has_adopted = false;
-    for name in &found.with_fallback {
-        has_adopted |= attempts::adopt_fallback(store, name).is_some();
+impl Order {
+    /// Of the attempts that the player has touched.
+    pub(crate) fn new(store: &mut Store) -> Self {
+        Self::skim(store, false)
     }
-    if has_adopted {
-        found = skim(store, takes_untouched);
-    }
-    let mut saves = Vec::new();
-    while saves.len() < count
-        && let Some((name, time)) = found.take_latest()
-    {
-        match attempts::named(store, &name) {
-            // The skimmed text is unreadable, and this is the one that took its place.
-            Some(save) if save.played_at < time => found.add(name, save.played_at),
-            Some(save) if takes_untouched || !save.is_untouched() => {
-                attempts::insert_in_order(&mut saves, save)
+
+    fn skim(store: &mut Store, takes_untouched: bool) -> Self {
+        let (keys, written) = (store.key_count(), store.start_journal());
+        let mut order = Self { takes_untouched, keys, written, ..Self::default() };
+        store.skim(PLAYED_AT, &mut |stored_name, excerpt| {
+            let name = stored_name.trim_end_matches(FALLBACK);
+            if !attempts::is_name(name) {
+                return;
             }
-            _ => {}
-        }
-    }
-    saves
-}
-
-#[derive(Default)]
-struct Skimmed {
-    names: Vec<String>,
-    /// When each was played; `None` once it is taken.
-    times: Vec<Option<u64>>,
-    with_fallback: Vec<String>,
-}
-
-impl Skimmed {
-    fn add(&mut self, name: String, time: u64) {
-        self.names.push(name);
-        self.times.push(Some(time));
+            if name.len() < stored_name.len() {
+                order.with_fallback.push(name.to_owned());
+            }
+            let (time, rest) = number_in(excerpt.as_bytes());
+            if takes_untouched || !rest.starts_with(NO_MOVES.as_bytes()) {
+                order.names.push(name.to_owned());
+                order.times.push(time.unwrap_or(UNKNOWN));
+            }
+        });
+        order
     }
 
-    /// Most lists want a few of many, so nothing is sorted.
-    fn take_latest(&mut self) -> Option<(String, u64)> {
-        let latest = self.times.iter().copied().max()??;
-        let place = self.times.iter().position(|&time| time == Some(latest))?;
-        self.times[place] = None;
-        Some((std::mem::take(&mut self.names[place]), latest))
+    /// Whether it still serves, provided that no other tab has written.
+    pub(crate) fn is_current(&self, store: &Store) -> bool {
+        self.keys == store.key_count() && store.written_since(self.written).len() <= MOST_WRITTEN
+    }
+
+    /// Up to `count` attempts, the last played first.
+    pub(crate) fn latest(&self, store: &mut Store, count: usize) -> Vec<Save> {
+        for name in &self.with_fallback {
+            attempts::adopt_fallback(store, name);
+        }
+        let written = store.written_since(self.written).to_vec();
+        let written = written.iter().filter(|name| attempts::is_name(name));
+        let names = Vec::from_iter(self.names.iter().chain(written));
+        let mut times = Vec::from_iter(self.times.iter().copied().map(Some));
+        times.resize(names.len(), Some(UNKNOWN));
+
+        let mut saves = Vec::new();
+        while saves.len() < count
+            && let Some((place, time)) = take_latest(&mut times)
+        {
+            match attempts::named(store, names[place]) {
+                Some(save) if save.played_at < time => times[place] = Some(save.played_at),
+                Some(save) if self.takes_untouched || !save.is_untouched() => {
+                    attempts::insert_in_order(&mut saves, save)
+                }
+                _ => {}
+            }
+        }
+        saves
     }
 }
 
-fn skim(store: &Store, takes_untouched: bool) -> Skimmed {
-    let mut found = Skimmed::default();
-    store.skim(PLAYED_AT, &mut |stored_name, excerpt| {
-        let name = stored_name.trim_end_matches(FALLBACK);
-        if !attempts::is_name(name) {
-            return;
+/// Most lists want a few of many, so nothing is sorted.
+fn take_latest(times: &mut [Option<u64>]) -> Option<(usize, u64)> {
+    let mut latest = None;
+    for (place, &time) in times.iter().enumerate() {
+        if let Some(time) = time
+            && latest.is_none_or(|(_, other)| time > other)
+        {
+            latest = Some((place, time));
         }
-        if name.len() < stored_name.len() {
-            found.with_fallback.push(name.to_owned());
-        }
-        let (time, rest) = number_in(excerpt.as_bytes());
-        if takes_untouched || !rest.starts_with(NO_MOVES.as_bytes()) {
-            // A text without a time is read first, so that its damage is reported.
-            found.add(name.to_owned(), time.unwrap_or(u64::MAX));
-        }
-    });
-    found
+    }
+    latest.inspect(|&(place, _)| times[place] = None)
 }
 
 /// The first number in an excerpt, unless it may be cut short, and what follows it.

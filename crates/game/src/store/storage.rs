@@ -11,6 +11,8 @@ pub trait Storage {
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
     /// Removes the key.
     fn remove(&mut self, key: &str);
+    /// How many keys there are.
+    fn key_count(&self) -> usize;
     /// Visits every key, with an excerpt of its text that begins at the first `mark`, or is empty.
     /// There may be thousands, so this spares copying them whole.
     fn skim(&self, mark: &str, visit: &mut dyn FnMut(&str, &str));

@@ -37,6 +37,9 @@ pub(crate) struct Store {
     unsaved: Vec<Unsaved>,
     /// Something has happened that may have made room for that.
     pub(crate) may_have_room: bool,
+    /// The names that this tab has written. One that it keeps writing is noted once after each start.
+    journal: Vec<String>,
+    journal_start: usize,
     /// The markers for the unreadable keys that the player has not acknowledged.
     unacknowledged: Vec<String>,
     /// The errors that the session has yet to take and report.
@@ -49,6 +52,8 @@ impl Store {
             storage,
             unsaved: Vec::new(),
             may_have_room: false,
+            journal: Vec::new(),
+            journal_start: 0,
             unacknowledged: Vec::new(),
             errors: Vec::new(),
         }
@@ -107,6 +112,10 @@ impl Store {
 
     fn write(&mut self, name: &str, snapshot: &mut Snapshot, text: String, retry: Retry) {
         self.drop_unsaved(name);
+        // Looking further back would make a large import slow.
+        if !self.written_since(self.journal_start).iter().rev().take(8).any(|other| other == name) {
+            self.journal.push(name.to_owned());
+        }
         match self.storage.set(&snapshot.key, &text) {
             Ok(()) => (snapshot.text, self.may_have_room) = (Some(text), true),
             Err(error) => {
@@ -150,6 +159,20 @@ impl Store {
         for Unsaved { name, text, .. } in &self.unsaved {
             visit(name, text.find(mark).map_or("", |start| &text[start..]));
         }
+    }
+
+    pub(super) fn key_count(&self) -> usize {
+        self.storage.key_count()
+    }
+
+    /// The place in the journal from which later writes are found.
+    pub(super) fn start_journal(&mut self) -> usize {
+        self.journal_start = self.journal.len();
+        self.journal_start
+    }
+
+    pub(super) fn written_since(&self, place: usize) -> &[String] {
+        &self.journal[place..]
     }
 
     pub(crate) fn remove<T: Document>(&mut self, name: &str) {

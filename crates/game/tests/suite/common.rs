@@ -57,6 +57,10 @@ impl Storage for Disk {
         self.texts.borrow_mut().remove(key);
     }
 
+    fn key_count(&self) -> usize {
+        self.texts.borrow().len()
+    }
+
     fn skim(&self, mark: &str, visit: &mut dyn FnMut(&str, &str)) {
         self.count("skim".to_owned());
         for (key, text) in self.texts.borrow().iter() {

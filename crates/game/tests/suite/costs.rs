@@ -45,7 +45,7 @@ fn a_selection_is_compared_and_a_move_is_also_written() {
             *disk.refusal.borrow_mut() = refusal;
             let mut tab = Tab::open(&disk, query);
             let cell = tab.missing()[0].cell;
-            tab.send([Event::Select(cell)]);
+            tab.send([Event::Select(cell), Event::Tick]);
             tab.send(vec![Event::Note(1); 101]);
 
             let compared =
@@ -83,7 +83,11 @@ fn nothing_reads_more_with_4000_saves_than_with_40() {
             tab.send([Event::Restart, Event::Open(Link::Level(Variant::Four, Level::Easy))]);
         });
         assert!(!playing.iter().any(|access| access == "skim"));
-        (playing.len(), disk.accesses(|| assert_eq!(tab.session.recent_games(20).len(), 20)).len())
+        tab.wait(2);
+        tab.send([Event::FillNotes]);
+        let listing = disk.accesses(|| assert_eq!(tab.session.recent_games(20).len(), 20));
+        assert!(!listing.iter().any(|access| access == "skim"), "it was skimmed while idle");
+        (playing.len(), listing.len())
     };
     assert_eq!(costs(4000), costs(40));
 }
@@ -111,6 +115,26 @@ fn the_list_is_in_order_whoever_wrote_the_saves() {
     for count in [5, usize::MAX] {
         assert_eq!(numbers(tab.session.recent_games(count)), expected[..count.min(4000)]);
     }
+}
+
+#[test]
+fn an_order_that_was_skimmed_ahead_misses_no_write() {
+    let query = |number| format!("level=easy&number={number}&variant=4x4");
+    let disk = saves(40);
+    let (mut tab, mut other) = (Tab::open(&disk, SMALL), Tab::open(&disk, SMALL));
+    let cases = [(7, None), (9, Some(Event::StorageChanged)), (11, Some(Event::Visible(true)))];
+    for (number, news) in cases {
+        tab.wait(2);
+        other.now = tab.now;
+        let player = if news.is_some() { &mut other } else { &mut tab };
+        player.send([Event::Return(query(number))]);
+        tab.send(news);
+        assert_eq!(numbers(tab.session.recent_games(1)), [number]);
+    }
+    other.wait(1);
+    other.send([Event::Return(query(99)), Event::FillNotes]);
+    assert_eq!(numbers(tab.session.recent_games(5)), [99, 11, 9, 7, 1]);
+    assert_eq!(tab.session.recent_games(99).len(), 41);
 }
 
 #[test]

@@ -34,6 +34,10 @@ impl Storage for AsFirstRelease {
         self.0.remove(key);
     }
 
+    fn key_count(&self) -> usize {
+        self.0.key_count()
+    }
+
     fn skim(&self, mark: &str, visit: &mut dyn FnMut(&str, &str)) {
         self.0.skim(mark, visit);
     }
@@ -56,6 +60,7 @@ fn turn_to_version_2(tab: &mut Tab, disk: &Disk) {
 }
 
 fn listed(tab: &mut Tab) -> Vec<Grid> {
+    tab.send([Event::StorageChanged]);
     tab.session.recent_games(9).iter().map(|game| game.grid().clone()).collect()
 }
 

@@ -67,6 +67,10 @@ impl Storage for Local {
         }
     }
 
+    fn key_count(&self) -> usize {
+        self.0.as_ref().and_then(|storage| storage.length().ok()).unwrap_or(0) as usize
+    }
+
     fn skim(&self, mark: &str, visit: &mut dyn FnMut(&str, &str)) {
         let Some(texts) = self.0.as_ref().map(JsCast::unchecked_ref::<Texts>) else { return };
         let mark = JsString::from(mark);
