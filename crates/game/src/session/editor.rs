@@ -38,7 +38,7 @@ impl Session {
         let typed = self.typed_boards().find(|board| board.givens == *givens).cloned();
         self.show_draft(typed.unwrap_or_else(|| givens.clone().into()));
         if let Some(last) = givens.marks().last() {
-            self.selected = givens.geometry().cell(last.cell.index() + 1).or(Some(last.cell));
+            self.cursor = givens.geometry().cell(last.cell.index() + 1).or(Some(last.cell));
         }
     }
 
@@ -52,7 +52,7 @@ impl Session {
             self.count_history_entry();
         }
         self.close_advice();
-        self.selected = board.givens.geometry().cell(0);
+        self.cursor = board.givens.geometry().cell(0);
         self.draft.get_or_insert_with(|| Draft::new(board.clone())).turn_to(board, offers);
         self.draft_changed(None);
     }
@@ -68,7 +68,7 @@ impl Session {
     }
 
     pub(super) fn edit_draft(&mut self, event: &Event) {
-        let (Some(draft), Some(cell)) = (&mut self.draft, self.selected) else { return };
+        let (Some(draft), Some(cell)) = (&mut self.draft, self.cursor) else { return };
         let grid = draft.grid();
         let geometry = grid.geometry().clone();
         let neighbour = |by| {
@@ -85,7 +85,7 @@ impl Session {
             _ => return self.command_draft(event),
         };
         let edited = draft.edit(draft.board().with(target, digit));
-        self.selected = Some(selected);
+        self.cursor = Some(selected);
         if edited.is_some() || draft.bad_paste.is_some() {
             self.draft_changed(edited);
         }
@@ -96,13 +96,13 @@ impl Session {
         let edited = match *event {
             Event::Undo | Event::Redo => draft.undo(matches!(event, Event::Undo)),
             Event::Clear => {
-                self.selected = draft.grid().geometry().cell(0);
+                self.cursor = draft.grid().geometry().cell(0);
                 draft.edit(Grid::empty(draft.grid().geometry()).into())
             }
             Event::Browse(number) => return self.browse(number),
             Event::PlayDraft => return self.play_draft(),
             Event::LeaveDraft => {
-                (self.draft, self.selected, self.awaited) = (None, None, None);
+                (self.draft, self.cursor, self.awaited) = (None, None, None);
                 self.count_history_entry();
                 return if self.game.is_none() {
                     self.resume()
@@ -112,8 +112,7 @@ impl Session {
         };
         // Undo may have brought back a grid of another size.
         let geometry = draft.grid().geometry();
-        self.selected =
-            self.selected.and_then(|cell| geometry.cell(cell.index())).or(geometry.cell(0));
+        self.cursor = self.cursor.and_then(|cell| geometry.cell(cell.index())).or(geometry.cell(0));
         self.draft_changed(edited);
     }
 
@@ -144,10 +143,10 @@ impl Session {
         let typed = self.draft.as_ref().filter(|draft| draft.is_typed);
         let Some(grid) = typed.map(|draft| draft.grid().clone()) else { return };
         if !self.typed_boards().any(|board| board.givens == grid) {
-            let selected = self.selected;
+            let selected = self.cursor;
             self.start_draft(None);
             if self.grid().is_some_and(|new| new.geometry() == grid.geometry()) {
-                self.selected = selected;
+                self.cursor = selected;
             }
         }
     }

@@ -49,8 +49,7 @@ pub struct Session {
     parsed_drafts: Vec<(String, DraftBoard)>,
     advice: Option<OpenAdvice>,
     combinations: Option<combinations::OpenCombinations>,
-    /// The cursor.
-    selected: Option<Cell>,
+    cursor: Option<Cell>,
     tools: Tools,
     asks_why: bool,
 
@@ -111,7 +110,7 @@ impl Session {
             parsed_drafts: Vec::new(),
             advice: None,
             combinations: None,
-            selected: None,
+            cursor: None,
             tools: Tools::default(),
             asks_why: false,
 

@@ -166,7 +166,7 @@ impl Session {
             self.notify(Notice::Imported { games: 1, separate: 1, skipped: Vec::new() });
         }
         self.game = Some(Game::new(save));
-        (self.draft, self.selected, self.awaited) = (None, None, None);
+        (self.draft, self.cursor, self.awaited) = (None, None, None);
         self.tools.put_away();
         self.merge_stored_moves();
         self.mark_as_last();

@@ -9,20 +9,20 @@ use crate::play::{Game, Layer};
 impl Session {
     /// The cell that the arrows move from, and that Tab reaches.
     pub fn cursor(&self) -> Option<Cell> {
-        self.selected
+        self.cursor
     }
 
     /// The selected cells, in reading order. A draft has only its cursor.
     pub fn selection(&self) -> &[Cell] {
         match &self.tools.several {
-            Some(cells) if self.selected.is_some() && self.draft.is_none() => cells,
-            _ => self.selected.as_slice(),
+            Some(cells) if self.cursor.is_some() && self.draft.is_none() => cells,
+            _ => self.cursor.as_slice(),
         }
     }
 
     /// The selected cell. Of several, it is the cursor's if that is one of them.
     pub fn selected(&self) -> Option<Cell> {
-        self.selected.filter(|&cell| self.is_selected(cell)).or(self.selection().last().copied())
+        self.cursor.filter(|&cell| self.is_selected(cell)).or(self.selection().last().copied())
     }
 
     /// Whether the cell is in the selection.
@@ -41,12 +41,12 @@ impl Session {
         match *event {
             Event::Select(cell) => self.select(cell),
             Event::Tap(cell) if self.draft.is_some() => self.select(cell),
-            Event::Focus(cell) if self.selected == Some(cell) => {}
-            Event::Focus(cell) if self.selection().len() > 1 => self.selected = Some(cell),
+            Event::Focus(cell) if self.cursor == Some(cell) => {}
+            Event::Focus(cell) if self.selection().len() > 1 => self.cursor = Some(cell),
             Event::Focus(cell) => self.go_to(cell),
             Event::Step(down, right) => self.go_to(self.reach(&geometry, down, right)),
             Event::Extend(down, right) => {
-                self.selected.into_iter().for_each(|cell| self.include(cell, true));
+                self.cursor.into_iter().for_each(|cell| self.include(cell, true));
                 for _ in 0..down.abs().max(right.abs()) {
                     self.include(self.reach(&geometry, down.signum(), right.signum()), true);
                 }
@@ -55,7 +55,7 @@ impl Session {
             Event::Exclude(cell) => self.include(cell, false),
             Event::SelectAll | Event::SelectAlike if self.draft.is_some() => {}
             Event::SelectAll => {
-                self.selected = self.selected.or(geometry.cell(0));
+                self.cursor = self.cursor.or(geometry.cell(0));
                 self.tools.several = Some(geometry.cells().collect());
             }
             Event::SelectAlike => self.select_alike(),
@@ -71,13 +71,13 @@ impl Session {
     }
 
     pub(super) fn select(&mut self, cell: Cell) {
-        (self.selected, self.tools.several) = (Some(cell), None);
+        (self.cursor, self.tools.several) = (Some(cell), None);
     }
 
     /// Moves the cursor, and the selection with it unless that is being gathered.
     fn go_to(&mut self, cell: Cell) {
         self.tools.several = self.is_gathering().then(|| self.selection().to_vec());
-        self.selected = Some(cell);
+        self.cursor = Some(cell);
     }
 
     pub(super) fn include(&mut self, cell: Cell, is_in: bool) {
@@ -87,7 +87,7 @@ impl Session {
             Ok(place) if !is_in => drop(cells.remove(place)),
             _ => {}
         }
-        (self.selected, self.tools.several) = (Some(cell), Some(cells));
+        (self.cursor, self.tools.several) = (Some(cell), Some(cells));
     }
 
     /// The cell so far from the cursor, or at the edge. Without a cursor it is the first.
@@ -96,11 +96,11 @@ impl Session {
         let from = |cell| {
             geometry.cell_at(moved(geometry.row(cell), down), moved(geometry.column(cell), right))
         };
-        self.selected.map_or(geometry.cell(0), from).expect("every grid has these cells")
+        self.cursor.map_or(geometry.cell(0), from).expect("every grid has these cells")
     }
 
     fn select_alike(&mut self) {
-        let (Some(game), Some(cursor)) = (&self.game, self.selected) else { return };
+        let (Some(game), Some(cursor)) = (&self.game, self.cursor) else { return };
         let cells = game.grid().geometry().cells();
         let mut is_alike = vec![false; cells.len()];
         for cell in alike(game, cursor, self.tools.layer).into_iter().chain([cursor]) {

@@ -93,7 +93,7 @@ impl Session {
         self.notify(Notice::Deleted { attempt: game.attempt(), was_open: true });
         self.deleted.push(game.save().clone());
         if self.draft.is_none() && !self.is_dealing() {
-            (self.selected, self.adds_history_entry) = (None, false);
+            (self.cursor, self.adds_history_entry) = (None, false);
             self.resume();
         }
         true

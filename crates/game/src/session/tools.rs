@@ -97,11 +97,12 @@ impl Session {
             Event::Tap(cell) => {
                 self.select(cell);
                 if let Some(key) = self.held().filter(|_| !self.is_lighting()) {
+                    self.drop_transient_notices();
                     self.apply(key);
                 }
             }
             Event::Skip if self.is_gathering() => self.use_tools(&Event::Confirm),
-            Event::Confirm if let Some(cell) = self.selected => self.use_tools(&Event::Tap(cell)),
+            Event::Confirm if let Some(cell) = self.cursor => self.use_tools(&Event::Tap(cell)),
             Event::Skip if self.grid().is_some_and(|grid| grid.geometry().size() > 9) => {
                 self.toggle(Layer::Note)
             }
@@ -117,7 +118,7 @@ impl Session {
                 if self.selection().len() < 2 && self.held().is_none() {
                     self.combinations = None;
                 }
-                self.selected = self.selected().or(self.selected);
+                self.cursor = self.selected().or(self.cursor);
                 self.tools = Tools { layer: self.tools.layer, ..Tools::default() };
             }
             _ => self.play(event),
