@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use hanbeon_present::{Language, Notation, Voice};
-use hanbeon_sudoku::{Geometry, Grid, Mark, Position, Puzzle, Reason, Step};
+use hanbeon_sudoku::{Geometry, Grid, Mark, Position, Puzzle, Reason, Step, Symbols};
 use regex::Regex;
 
 use crate::samples::{HARD_PATH, SAMPLES};
@@ -90,4 +90,32 @@ fn particles_follow_the_sound_before_them() {
     assert_none(&KOREAN, &format!(r"([013678LMN행열칸창선역]){after_vowel}\b"));
     assert_none(&KOREAN, &format!(r"([2459A-KOPQ]|박스|케이지){after_consonant}\b"));
     assert_none(&KOREAN, r"[036MN행칸동]로\b|[1245789A-LOP열]으로\b|[\[\]{}]");
+}
+
+#[test]
+fn among_shapes_a_numeral_is_never_a_digit() {
+    let voice = Voice::new(Language::English, Notation::RowColumn);
+    let list = r"\d+((, | and | or | to )\d+)*";
+    let places = format!(r"(?i)r\dc\d|\b(row|column|box|region|window)(s|es)? {list}");
+    let counts = r"\(\d+\)|case [\d.]+|\d+ (digits|cells)|list of only \d+";
+    let (others, mut texts) = (Regex::new(&format!("{places}|{counts}")).unwrap(), BTreeSet::new());
+    for (position, step) in SAMPLES.iter().chain(&*HARD_PATH) {
+        let geometry = position.geometry();
+        if geometry.size() > 9 || geometry.has_cages() || geometry.has_clues() {
+            continue;
+        }
+        let mut shapes = Position::new(&position.grid().written_in(Symbols::Shapes)).unwrap();
+        for cell in geometry.cells() {
+            for mark in shapes.candidates(cell).iter().map(|digit| Mark { cell, digit }) {
+                if !position.is_candidate(mark) {
+                    shapes.eliminate(mark).unwrap();
+                }
+            }
+        }
+        texts.extend(
+            about(voice, &shapes, step).map(|text| others.replace_all(&text, "").into_owned()),
+        );
+    }
+    assert!(texts.iter().any(|text| text.contains("teal cross")));
+    assert_none(&texts, r"\d|[♥■★▲◆●✿✚⌂]");
 }
