@@ -199,8 +199,8 @@ impl Game {
         self.history.boards.len() > 1 && !self.is_finished()
     }
 
-    /// Whether a hint, Check mistakes, filled-in candidates or the printed answer were used. Undo
-    /// does not change it.
+    /// Whether a hint, Check mistakes, filled-in candidates, combinations or the printed answer were
+    /// used. Undo does not change it.
     pub fn is_assisted(&self) -> bool {
         self.history.is_assisted
     }

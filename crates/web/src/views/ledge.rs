@@ -12,12 +12,13 @@ use crate::reactive::Memo;
 
 pub(super) fn ledge(app: App, summary: Memo<Summary>) -> View {
     let is_open = app.watch(|session| session.combinations().is_some());
+    let has_sums = app.watch(Session::has_sums);
     let zoom = Button::new("bare zoom", app.text("Zoom the board", "판 확대"))
         .icon(Icon::Zoom)
         .enabled(app.watch(|session| !session.shows_whole_board()));
     div("ledge").class_if("listing", is_open).children([
-        tag("div").children([rule(app, summary), list(app, is_open)]),
-        when(app.watch(Session::has_sums), move || opener(app, is_open)),
+        tag("div").children([rule(app, summary), when(has_sums, move || list(app, is_open))]),
+        when(has_sums, move || opener(app, is_open)),
         // zoom.js acts on it.
         zoom.on_press(|| {}).attr("aria-keyshortcuts", "Plus -"),
     ])
