@@ -3,7 +3,7 @@
 
 use crate::model::{Board, Cell, Cells, Grid, Mark, Position, with_board};
 use crate::random::Stream;
-use crate::step::{Level, Technique};
+use crate::step::{Level, Step, Technique};
 
 /// Removes each pair of opposite cells, in random order, if the level still finishes the puzzle.
 /// The extreme level, which is for classic grids, finishes any puzzle with one solution.
@@ -98,17 +98,31 @@ pub(super) fn sweep_until(
     level: Level,
     goal: impl Fn(&Position) -> bool,
 ) -> bool {
+    let harder = || level.techniques().filter(|technique| *technique > Technique::NakedSingle);
+    sweep(position, goal, |position| apply_easiest(position, harder(), Position::basic_steps))
+}
+
+/// Fills in singles, and tries `advance` where there are none, until `goal` holds or that fails too.
+pub(super) fn sweep(
+    position: &mut Position,
+    goal: impl Fn(&Position) -> bool,
+    advance: impl Fn(&mut Position) -> bool,
+) -> bool {
     while !goal(position) {
-        if with_board!(&mut position.board, board => board.fill_singles()) {
-            continue;
-        }
-        let harder = level.techniques().filter(|technique| *technique > Technique::NakedSingle);
-        let Some(steps) =
-            harder.map(|technique| position.basic_steps(technique)).find(|steps| !steps.is_empty())
-        else {
+        if !with_board!(&mut position.board, board => board.fill_singles()) && !advance(position) {
             return false;
-        };
-        steps.iter().for_each(|step| position.apply(step));
+        }
     }
     true
+}
+
+/// Applies all steps of the first technique that has any, and says whether one had.
+pub(super) fn apply_easiest(
+    position: &mut Position,
+    techniques: impl Iterator<Item = Technique>,
+    steps_of: impl Fn(&Position, Technique) -> Vec<Step>,
+) -> bool {
+    let found = techniques.map(|each| steps_of(position, each)).find(|steps| !steps.is_empty());
+    found.iter().flatten().for_each(|step| position.apply(step));
+    found.is_some()
 }

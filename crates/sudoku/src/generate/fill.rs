@@ -16,9 +16,7 @@ pub(super) fn filled(variant: Variant, stream: &mut Stream) -> Option<Grid> {
         Variant::Killer => {
             let plain = fill(&Geometry::classic(), stream);
             layout.cages = shapes::cages(&plain, stream)?;
-            let mut caged = Grid::empty(&Geometry::new(layout).ok()?);
-            plain.marks().for_each(|mark| caged.set(mark.cell, Some(mark.digit)));
-            return Some(caged);
+            return Some(moved(&plain, &Geometry::new(layout).ok()?));
         }
         Variant::Jigsaw => {
             layout.regions = shapes::regions(stream);
@@ -43,6 +41,13 @@ pub(super) fn filled(variant: Variant, stream: &mut Stream) -> Option<Grid> {
     let mut failures = 0;
     with_board!(&mut position.board, board => *board = fill_with_singles(board.clone(), &mut failures, stream)?);
     Some(position.grid())
+}
+
+/// The same digits under other rules.
+pub(super) fn moved(grid: &Grid, geometry: &Geometry) -> Grid {
+    let mut moved = Grid::empty(geometry);
+    grid.marks().for_each(|mark| moved.set(mark.cell, Some(mark.digit)));
+    moved
 }
 
 /// [`fill_from`] for rules that leave less room: it follows the singles after each choice.

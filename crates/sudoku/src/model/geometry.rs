@@ -224,6 +224,12 @@ impl Geometry {
         &self.0.constraints
     }
 
+    /// Whether there are clues or cages. The general searches see only zones, so the searches through
+    /// clues then take their place.
+    pub(crate) fn has_constraints(&self) -> bool {
+        !self.constraints().is_empty()
+    }
+
     /// Sets of cells that hold every digit, although no rule says so.
     pub(crate) fn implied_houses(&self) -> &[Vec<Cell>] {
         &self.0.implied_houses

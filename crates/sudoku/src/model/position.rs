@@ -144,7 +144,7 @@ impl Position {
     /// Whether every cell is filled, and every rule holds.
     pub fn is_solved(&self) -> bool {
         with_board!(&self.board, board => board.open().is_empty())
-            && (self.geometry.constraints().is_empty()
+            && (!self.geometry.has_constraints()
                 || self.grid().broken_constraints().next().is_none())
     }
 

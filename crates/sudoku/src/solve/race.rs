@@ -10,8 +10,8 @@ use super::search::{Backtracker, Outcome};
 use crate::model::{Digit, Grid, Position};
 
 /// How many dead ends clause learning may meet on the way to one solution. A count rather than a
-/// time, so that every machine gives the same answer.
-pub(super) const MOST_DEAD_ENDS: u64 = 500_000;
+/// time, so that every machine gives the same answer. With clues, one may count for several.
+const MOST_DEAD_ENDS: u64 = 500_000;
 
 /// What a dead end of clause learning counts for in a budget, and how much of backtracking's work
 /// counts for 1.

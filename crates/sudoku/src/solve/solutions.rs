@@ -2,7 +2,7 @@
 
 use hanbeon_solver::Outcome;
 
-use super::race::{MOST_DEAD_ENDS, Race, Schedule};
+use super::race::{Race, Schedule};
 use crate::model::{Clash, Digit, Grid, Position, with_board};
 
 /// What a solution counts for in a budget.
@@ -22,7 +22,7 @@ pub enum Flaw {
     #[error("more than one solution")]
     Several(Box<[Grid; 2]>),
     /// The search reached its limit. A classic grid has none.
-    #[error("undecided: the search stopped at its limit of {MOST_DEAD_ENDS} dead ends")]
+    #[error("undecided: the search stopped at its limit")]
     Undecided,
 }
 

@@ -17,7 +17,7 @@ const WORK_PER_STEP: u64 = 200;
 pub(super) const WIDEST_DEALT: usize = 10;
 
 /// A small net through clues removes one candidate, and the hardest puzzles would take hundreds. So
-/// after this many a path takes decisive ones, which are fewer and no more reading in all.
+/// after this many a path takes decisive ones, which are longer but fewer.
 const MOST_SMALL_NETS: usize = 8;
 
 /// Applies the step that `next` picks, again and again, until it has none or the grid is full.
@@ -53,9 +53,9 @@ pub(super) fn explanation(start: &Position, assume_unique: bool) -> Vec<Step> {
 pub(super) fn basic_or_named_step(position: &Position, assume_unique: bool) -> Option<Step> {
     let basic = position.next_step();
     let narrower = basic.as_ref().and_then(|step| chain_for_wide_coloring(position, step));
-    narrower.or(basic).or_else(|| match position.geometry().constraints() {
-        [] => tridagon_or(position, || named_step(position, assume_unique)),
-        _ => step_through_clues(position, assume_unique),
+    narrower.or(basic).or_else(|| match position.geometry().has_constraints() {
+        true => step_through_clues(position, assume_unique),
+        false => tridagon_or(position, || named_step(position, assume_unique)),
     })
 }
 
@@ -69,7 +69,7 @@ fn chain_for_wide_coloring(position: &Position, step: &Step) -> Option<Step> {
 }
 
 pub(super) fn general_step(position: &Position) -> Option<Step> {
-    if !position.geometry().constraints().is_empty() {
+    if position.geometry().has_constraints() {
         let net = || clue_net_against(position, &|_| true).or_else(|| decisive_step(position));
         return counting_step(position).or_else(net);
     }

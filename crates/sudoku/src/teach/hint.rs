@@ -43,7 +43,7 @@ fn step_towards_a_digit(position: &Position) -> Option<Step> {
     let leaves_a_single = |mark| {
         let mut without = position.clone();
         without.rule_out(mark);
-        first_single(&without).is_some()
+        without.find_single(|_| true).is_some()
     };
     let for_a_digit = || {
         argue(position, &[Conclusion::Eliminate], leaves_a_single, |search| {
@@ -51,16 +51,11 @@ fn step_towards_a_digit(position: &Position) -> Option<Step> {
         })
     };
     let step = basic_or_named_step(position, false);
-    if !position.geometry().constraints().is_empty() {
+    if position.geometry().has_constraints() {
         return step.or_else(|| general_step(position));
     }
     let step = step.or_else(|| position.first_step(Technique::SetLogic));
     step.or_else(|| counting_step(position)).or_else(for_a_digit).or_else(|| general_step(position))
-}
-
-fn first_single(position: &Position) -> Option<Step> {
-    let mut singles = Level::Easy.techniques().filter(|technique| technique.is_single());
-    singles.find_map(|single| position.first_step(single))
 }
 
 /// Breadth first: the easiest of the shortest routes with 1 to `depth` eliminating steps.
@@ -81,7 +76,7 @@ fn shortest_route(start: &Position, level: Level, depth: usize) -> Option<Vec<St
                 }
                 let (after, has_placed) = (position.after(&step), !step.placements().is_empty());
                 let route = steps.iter().cloned().chain([step]);
-                match first_single(&after) {
+                match after.find_single(|_| true) {
                     _ if has_placed => finished.push(route.collect()),
                     Some(single) => finished.push(route.chain([single]).collect::<Vec<_>>()),
                     None => next.push((after, route.collect())),

@@ -9,7 +9,7 @@ use crate::step::{Pattern, Step};
 /// gone, its conclusions follow.
 #[derive(Clone)]
 pub(super) struct Premise {
-    /// How many truths the step has.
+    /// How many truths its proof has, or turns if those are more. A reader's `width` counts the pattern.
     pub(super) width: usize,
     /// Any of these would meet a truth and disturb nothing else, so the argument fails with it.
     fatal: Vec<Mark>,
@@ -39,11 +39,10 @@ impl Premise {
             (Proof::Unique { deadly, .. }, _) => deadly.iter().map(|mark| mark.cell).collect(),
             (_, Pattern::Sum { balance }) => balance.cells.clone(),
             (_, Pattern::Fitting(fitting)) => fitting.cells(geometry),
-            (_, Pattern::Trial(trial)) => {
-                let conditions = trial.conditions().into_iter();
+            _ => {
+                let conditions = step.conditions().into_iter();
                 conditions.flat_map(|each| geometry.cells_of_condition(each)).copied().collect()
             }
-            _ => Vec::new(),
         };
         for unit in truths.iter().chain(&links) {
             read.extend(match *unit {
@@ -68,15 +67,8 @@ impl Premise {
         let (fatal, mut doubtful): (Vec<Mark>, Vec<Mark>) =
             in_truths.filter(|mark| !read.contains(&mark.cell)).partition(in_one_unit);
         doubtful.extend(read.iter().flat_map(|&cell| gone_from(Unit::Cell(cell))));
-        Self {
-            width: proof.truths().len().max(if matches!(step.pattern(), Pattern::Trial(_)) {
-                step.size()
-            } else {
-                0
-            }),
-            fatal,
-            doubtful,
-        }
+        let turns = if let Pattern::Trial(trial) = step.pattern() { trial.turns.len() } else { 0 };
+        Self { width: proof.truths().len().max(turns), fatal, doubtful }
     }
 
     pub(super) fn verdict(&self, position: &Position) -> Verdict {

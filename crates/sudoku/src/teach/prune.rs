@@ -4,7 +4,7 @@
 //! easy work between them. First that work is the whole medium level, so that no hard step stays
 //! in the place of a few pairs. Then it is singles alone, so that no needless pair stays either.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::cmp::Reverse;
 
 use super::closure::Closure;
@@ -47,6 +47,8 @@ struct Outline<'a> {
     start: &'a Position,
     entries: Vec<Entry<'a>>,
     work_left: &'a Cell<usize>,
+    /// Only a path through clues needs their ways worked out.
+    size_of_ways: OnceCell<usize>,
 }
 
 struct Entry<'a> {
@@ -90,7 +92,13 @@ impl<'a> Outline<'a> {
             }
             position.apply(step);
         }
-        position.is_solved().then_some(Self { closure, start, entries, work_left })
+        position.is_solved().then_some(Self {
+            closure,
+            start,
+            entries,
+            work_left,
+            size_of_ways: OnceCell::new(),
+        })
     }
 
     /// The entry's argument in another position, with all that it removes there.
@@ -139,7 +147,8 @@ impl<'a> Outline<'a> {
                 break;
             }
             if self.closure.reads_clues() || matches!(entry.step.pattern(), Pattern::Trial(_)) {
-                let work = WORK_PER_STEP + position.geometry().size_of_ways();
+                let size_of_ways = || self.start.geometry().size_of_ways();
+                let work = WORK_PER_STEP + self.size_of_ways.get_or_init(size_of_ways);
                 self.work_left.set(self.work_left.get().saturating_sub(work));
             }
             let before = position.clone();

@@ -11,10 +11,7 @@ pub(super) fn route_to(start: &Position, mark: Mark, level: Level) -> Option<Vec
     start.is_candidate(mark).then_some(())?;
     let techniques = level.min(Level::VeryHard).techniques_for(start.geometry());
     let places_it = |step: &Step| step.placements() == [mark];
-    let single = |position: &Position| {
-        let mut singles = techniques.clone().filter(|technique| technique.is_single());
-        singles.find_map(|technique| position.find_step(technique, places_it))
-    };
+    let single = |position: &Position| position.find_single(places_it);
     let (mut position, mut route) = (start.clone(), Vec::new());
     while !route.last().is_some_and(places_it) {
         let is_allowed = |step: &Step| step.placements().is_empty() || places_it(step);
@@ -37,7 +34,7 @@ pub(super) fn route_to(start: &Position, mark: Mark, level: Level) -> Option<Vec
 /// and clues are left alone, as a step about one depends on more than its truths.
 fn steps_that_the_last_needs(position: &Position, route: Vec<Step>) -> Vec<Step> {
     let geometry = position.geometry();
-    if !geometry.constraints().is_empty() || route.len() == 1 {
+    if geometry.has_constraints() || route.len() == 1 {
         return route;
     }
     let (live, mut needed, mut kept) = (position.zone_marks(), MarkSet::default(), Vec::new());

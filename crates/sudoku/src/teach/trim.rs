@@ -56,10 +56,7 @@ fn find_again(mut position: Position, mut original: Position, route: &[Step]) ->
             technique if technique.level() == Level::Extreme => {
                 has_same_truths(old, &position, &original).then(|| old.clone())
             }
-            single if single.is_single() => {
-                let mut singles = Level::Easy.techniques().filter(|each| each.is_single());
-                singles.find_map(|single| position.find_step(single, covers))
-            }
+            single if single.is_single() => position.find_single(covers),
             technique => position.find_step(technique, covers),
         }?;
         let new = new.keeping(&position, |mark| wanted.contains(mark))?;

@@ -41,9 +41,7 @@ fn again(start: &Position, from: &Position, route: &[Found]) -> Option<Vec<Found
 
 fn restated(start: &Position, (step, found_in): &Found, position: &Position) -> Option<Step> {
     if step.technique().is_single() {
-        let mut singles = Level::Easy.techniques().filter(|each| each.is_single());
-        let is_same = |other: &Step| other.placements() == step.placements();
-        return singles.find_map(|single| position.find_step(single, is_same));
+        return position.find_single(|other| other.placements() == step.placements());
     }
     let holds = || {
         step.technique().level() == Level::Extreme

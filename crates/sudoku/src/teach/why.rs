@@ -36,9 +36,9 @@ pub(super) fn why(start: &Position, mark: Mark) -> Reason {
             (lengths.sum::<usize>(), difficulty(steps))
         })
     };
-    let net = |position: &Position| match position.geometry().constraints() {
-        [] => argue(position, BOTH_WAYS, |each| each == mark, |search| search.shortest_net()),
-        _ => clue_net_against(position, &|each| each == mark),
+    let net = |position: &Position| match position.geometry().has_constraints() {
+        true => clue_net_against(position, &|each| each == mark),
+        false => argue(position, BOTH_WAYS, |each| each == mark, |search| search.shortest_net()),
     };
     // One net about the mark is shorter than the many that the ordinary solution would take.
     let any_step = |position: &Position| {

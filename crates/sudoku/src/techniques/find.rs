@@ -85,7 +85,7 @@ fn find_graded(
         Technique::ClueSum => fitting::sums,
         _ => return find_basic(position, technique, receive),
     };
-    if position.geometry().constraints().is_empty() {
+    if !position.geometry().has_constraints() {
         return GO_ON;
     }
     finder(position, &mut Sink { technique, scope: Scope::All, receive })
@@ -172,6 +172,12 @@ impl Position {
     ) -> Option<Step> {
         let step_of = |technique| first(|_| true, |receive| find_basic(self, technique, receive));
         techniques.find_map(step_of)
+    }
+
+    /// The easiest single that is wanted.
+    pub(crate) fn find_single(&self, wanted: impl Fn(&Step) -> bool) -> Option<Step> {
+        let mut singles = Level::Easy.techniques().filter(|technique| technique.is_single());
+        singles.find_map(|single| self.find_step(single, &wanted))
     }
 
     pub(crate) fn find_step(

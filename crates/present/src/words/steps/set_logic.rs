@@ -10,10 +10,7 @@ impl Story<'_> {
     pub(super) fn set_logic(&self, proof: &hitting::Proof) -> [String; 2] {
         let (name, geometry) = (self.name, self.position.geometry());
         let units = |ids: &[hitting::Unit]| -> Vec<Unit> {
-            let mut units: Vec<Unit> = ids.iter().filter_map(|&id| geometry.unit(id)).collect();
-            // A constraint's units follow one another, and have one name.
-            units.dedup();
-            units
+            ids.iter().filter_map(|&id| geometry.unit(id)).collect()
         };
         let choices: Vec<String> = units(proof.truths()).iter().map(|&t| self.choice(t)).collect();
         let choices = choices.join(&say!(self.voice, "; ", "이고, "));
@@ -44,22 +41,7 @@ impl Story<'_> {
                 "겹치지 않게 고르는 어느 경우에도 들어갈 수 없는 후보가 있습니다. {removals} 지웁니다."
             ),
         };
-        let (mut rules, mut links) = (Vec::new(), Vec::new());
-        for link in units(proof.links()) {
-            if let Unit::Constraint(index) = link {
-                rules.push(name.constraint(index));
-            } else {
-                links.push(link);
-            }
-        }
-        rules.dedup();
-        let outcome = match name.phrases(rules.into_iter()) {
-            rules if rules.is_empty() => outcome,
-            rules => {
-                say!(self.voice, "Mind {rules}. {outcome}", "{rules}도 지켜야 합니다. {outcome}")
-            }
-        };
-        let links = links.into_iter().map(|link| self.unit(link));
+        let links = units(proof.links()).into_iter().map(|link| self.unit(link));
         let each = if links.len() > 1 { "each of " } else { "" };
         let outcome = match name.phrases(links) {
             links if links.is_empty() => outcome,
@@ -101,9 +83,8 @@ impl Story<'_> {
                 "{unit} has one set of digits that makes its sum",
                 "{unit}[은/는] 그 합이 되는 조합 중 하나"
             ),
-            Unit::Constraint(_) => {
-                say!(self.voice, "{unit} is met in some way", "{unit}[은/는] 지켜야 하는 조건")
-            }
+            // Set logic is searched among the zones, so no truth is a constraint.
+            Unit::Constraint(_) => unit,
             _ => unit,
         }
     }

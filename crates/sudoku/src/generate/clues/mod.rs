@@ -8,8 +8,8 @@ mod lines;
 mod markers;
 mod thin;
 
-use super::fill::fill;
-use crate::model::{Clue, Geometry, Grid, Variant};
+use super::fill::{fill, moved};
+use crate::model::{Clue, Geometry, Variant};
 use crate::random::Stream;
 use crate::solve::Puzzle;
 use crate::step::Level;
@@ -47,11 +47,4 @@ fn geometry_of(groups: &[Group]) -> Option<Geometry> {
     layout.clues = groups.concat();
     layout.clues.sort_by(|a, b| a.cells.cmp(&b.cells));
     Geometry::new(layout).ok()
-}
-
-/// The same digits under other rules.
-fn moved(grid: &Grid, geometry: &Geometry) -> Grid {
-    let mut moved = Grid::empty(geometry);
-    grid.marks().for_each(|mark| moved.set(mark.cell, Some(mark.digit)));
-    moved
 }

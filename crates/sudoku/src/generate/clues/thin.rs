@@ -1,8 +1,9 @@
 //! Taking out givens, and then clues, while a level still solves the puzzle.
 
-use super::{Group, geometry_of, moved};
-use crate::generate::dig::opposite_pairs;
-use crate::model::{Cell, Grid, Position, with_board};
+use super::{Group, geometry_of};
+use crate::generate::dig::{apply_easiest, opposite_pairs, sweep};
+use crate::generate::fill::moved;
+use crate::model::{Cell, Grid, Position};
 use crate::random::Stream;
 use crate::step::{Level, Technique};
 
@@ -54,17 +55,8 @@ fn finishes(givens: &Grid, level: Level) -> bool {
 /// them are found may change.
 fn reaches(givens: &Grid, level: Level, goal: impl Fn(&Position) -> bool) -> bool {
     let is_used = |&each: &Technique| each > Technique::OneClue && each != Technique::ClueSum;
-    let mut position = Position::unchecked(givens);
-    while !goal(&position) {
-        if with_board!(&mut position.board, board => board.fill_singles())
-            || position.fit_each_clue()
-        {
-            continue;
-        }
-        let mut found =
-            level.techniques_reading(true).filter(is_used).map(|each| position.graded_steps(each));
-        let Some(steps) = found.find(|steps| !steps.is_empty()) else { return false };
-        steps.iter().for_each(|step| position.apply(step));
-    }
-    true
+    sweep(&mut Position::unchecked(givens), goal, |position| {
+        let harder = level.techniques_reading(true).filter(is_used);
+        position.fit_each_clue() || apply_easiest(position, harder, Position::graded_steps)
+    })
 }

@@ -8,7 +8,7 @@ use hanbeon_hitting::{Proof, Refusal};
 
 use crate::compile::Unit;
 use crate::model::{Cell, Digits, Geometry, Mark};
-use crate::narrow::Ways;
+use crate::narrow::{Ways, touched};
 
 /// The cases before the first fresh start. Each later one allows twice as many.
 const FIRST_CASES: usize = 32;
@@ -188,15 +188,7 @@ impl Cases {
     fn propagate(&mut self, state: &mut State) -> bool {
         while !state.changed.is_empty() {
             let changed = std::mem::take(&mut state.changed);
-            let touched = |lists: &[Vec<usize>], count: usize| {
-                let mut is_touched = vec![false; count];
-                changed
-                    .iter()
-                    .flat_map(|cell| &lists[cell.index()])
-                    .for_each(|&each| is_touched[each] = true);
-                (0..count).filter(move |&each| is_touched[each])
-            };
-            for unit in touched(&self.units_at, self.units.len())
+            for unit in touched(&changed, &self.units_at, self.units.len())
                 .map(|unit| &self.units[unit])
                 .filter(|unit| unit.is_truth)
             {
@@ -217,7 +209,9 @@ impl Cases {
                     _ => {}
                 }
             }
-            for ways in touched(&self.ways_at, self.ways.len()).map(|ways| &self.ways[ways]) {
+            for ways in
+                touched(&changed, &self.ways_at, self.ways.len()).map(|ways| &self.ways[ways])
+            {
                 self.work += ways.size();
                 let Some(supports) = ways.supports(&state.live) else {
                     ways.cells.iter().for_each(|cell| self.blame[cell.index()] += 1);

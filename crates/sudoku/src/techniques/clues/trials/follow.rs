@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::memory::Memory;
 use crate::compile::Unit;
 use crate::model::{Cell, Digits, Geometry, Mark, Position, Zone};
-use crate::narrow::Ways;
+use crate::narrow::{Ways, touched};
 
 /// The most empty cells of an equation that takes part.
 const MOST_OPEN_IN_AN_EQUATION: usize = 5;
@@ -245,25 +245,19 @@ impl<'a> Follower<'a> {
 
     fn round(&self, branch: &mut Branch) -> Result<(), Unit> {
         let changed = std::mem::take(&mut branch.changed);
-        let touched = |lists: &[Vec<usize>], count: usize| {
-            let mut is_touched = vec![false; count];
-            changed
-                .iter()
-                .flat_map(|cell| &lists[cell.index()])
-                .for_each(|&each| is_touched[each] = true);
-            (0..count).filter(move |&each| is_touched[each])
-        };
         let (mut singles, mut narrowed) = (Vec::new(), Vec::new());
         for &cell in &changed {
             let digits = branch.live[cell.index()];
             let digit = digits.iter().next().ok_or(Unit::Cell(cell))?;
             singles.extend(digits.is_single().then_some((Mark { cell, digit }, Unit::Cell(cell))));
         }
-        for house in touched(&self.houses_at, self.houses.len()).map(|place| self.houses[place]) {
+        for house in
+            touched(&changed, &self.houses_at, self.houses.len()).map(|place| self.houses[place])
+        {
             self.hidden_singles(branch, house, &mut singles)?;
         }
-        for condition in
-            touched(&self.conditions_at, self.conditions.len()).map(|place| self.conditions[place])
+        for condition in touched(&changed, &self.conditions_at, self.conditions.len())
+            .map(|place| self.conditions[place])
         {
             let ways = self.ways(condition);
             self.spend(20 + ways.size() / 2);

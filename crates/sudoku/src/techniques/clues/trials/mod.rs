@@ -29,7 +29,7 @@ pub(in crate::techniques) fn chains(
     scope: Scope,
     receive: &mut dyn FnMut(Step) -> Flow,
 ) -> Flow {
-    if position.geometry().constraints().is_empty() {
+    if !position.geometry().has_constraints() {
         return GO_ON;
     }
     let follower = Follower::new(position);
@@ -66,7 +66,7 @@ pub(in crate::techniques) fn chains(
 
 /// The chain against one candidate, if it has one. It is not checked yet.
 pub(crate) fn chain_against(position: &Position, mark: Mark) -> Option<Step> {
-    (position.is_candidate(mark) && !position.geometry().constraints().is_empty()).then_some(())?;
+    (position.is_candidate(mark) && position.geometry().has_constraints()).then_some(())?;
     let follower = Follower::new(position);
     let branch = follower.suppose(&follower.start, mark, usize::MAX);
     position.spend(follower.work()).then_some(branch.dead_end?)?;
