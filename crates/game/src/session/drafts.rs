@@ -19,6 +19,8 @@ impl Session {
 
     fn read_drafts(&mut self) {
         let Drafts(Queries(mut queries)) = self.store.load(Drafts::NAME).unwrap_or_default();
+        let Queries(copy) = self.store.load(Queries::ONLY_DRAFT).unwrap_or_default();
+        queries.extend(copy.into_iter().find(|query| !queries.contains(query)));
         if let Some((_, Drafts(Queries(older)))) = self.store.fallback(Drafts::NAME) {
             queries.retain(|query| !older.contains(query));
             queries.extend(older);
@@ -52,7 +54,9 @@ impl Session {
             queries.insert(0, board.query());
             self.parsed_drafts.insert(0, (queries[0].clone(), board.clone()));
         }
+        let only = if queries.len() == 1 { queries.clone() } else { Vec::new() };
         self.store.save(Drafts::NAME, Drafts(Queries(queries)));
+        self.store.save(Queries::ONLY_DRAFT, Queries(only));
         changed.into_iter().for_each(|fallback| self.store.remove_fallback(fallback));
     }
 }

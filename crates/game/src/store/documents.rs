@@ -196,7 +196,7 @@ impl Document for Deletion {
     }
 }
 
-/// Puzzles to come back to, the latest first. An older tab may overwrite these, as they hold no work.
+/// Puzzles to come back to, the latest first. They are always version 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Queries(pub(crate) Vec<String>);
 
@@ -212,6 +212,8 @@ impl Queries {
     pub(crate) const LAST: &str = "last";
     /// The names of the latest saves that were made just by opening a puzzle.
     pub(crate) const OPENED: &str = "opened";
+    /// A copy of the draft if there is just one, since an older tab may then put another in its place.
+    pub(crate) const ONLY_DRAFT: &str = "only-draft";
 }
 
 impl Document for Queries {

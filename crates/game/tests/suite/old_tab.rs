@@ -136,6 +136,18 @@ fn its_draft_is_listed_once_beside_the_others() {
 }
 
 #[test]
+fn its_draft_replaces_none_that_was_typed_here() {
+    let disk = Disk::default();
+    let (mut old, mut new) = both(&disk);
+    new.send([Event::StartDraft(Variant::Classic), Event::Digit(1)]);
+    let typed = new.grid().unwrap().clone();
+    old.send([Event::StartDraft(Variant::Classic), Event::Clear, Event::Digit(2)]);
+    assert_eq!(new.session.drafts(), [old.grid().unwrap().clone(), typed]);
+    new.send([Event::StorageChanged, Event::Clear]);
+    assert_eq!(new.session.drafts(), [old.grid().unwrap().clone()]);
+}
+
+#[test]
 fn it_changes_its_own_settings_and_no_others() {
     let disk = Disk::default();
     let (mut old, mut new) = both(&disk);
