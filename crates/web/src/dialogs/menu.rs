@@ -189,7 +189,7 @@ fn help(app: App) -> View {
         ("Delete", "Erase", "지우기"),
         ("N", "Notes on or off", "메모 켜고 끄기"),
         ("X / V", "Corner marks / colors", "모서리 표시 / 색칠"),
-        ("Shift+←→", "Extend the selection", "선택 넓히기"),
+        ("Shift", "With arrows: select more cells", "화살표와 함께: 선택 넓히기"),
         ("S", "Select several, each with Enter", "Enter로 여러 칸 선택"),
         ("Q / Ctrl+A", "Select alike cells / all", "닮은 칸 / 모든 칸 선택"),
         ("Esc", "Back to one cell", "한 칸만 선택"),
