@@ -8,13 +8,13 @@ type Thread = "worker" | "page";
 function ask(page: Page, tasks: unknown[], thread: Thread) {
   return page.evaluate(
     async ({ tasks, thread }) => {
-      const module = await WebAssembly.compile(
-        await (await fetch("hanbeon_bg.wasm")).arrayBuffer(),
-      );
       let answer: (request: string) => Promise<string>;
       if (thread === "worker") {
         const worker = new Worker("start-worker.js", { type: "module" });
-        worker.postMessage(module);
+        for (const part of ["bg", "rest"]) {
+          const file = await fetch(`hanbeon_${part}.wasm`);
+          worker.postMessage(await WebAssembly.compile(await file.arrayBuffer()));
+        }
         answer = (request) => {
           worker.postMessage([0, request]);
           return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data[1])));

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import { inRepo } from "./cli";
+import { test as base } from "./game";
 
 const FOLDER = "/some/games/sudoku/";
 const TYPES: Record<string, string> = {
@@ -14,8 +15,10 @@ const TYPES: Record<string, string> = {
   svg: "image/svg+xml",
 };
 
-export async function staticHost() {
-  const site = inRepo("crates/cli/site/");
+/** What the page fetches by itself, once its board is up. */
+export const LATER = ["hanbeon_rest.wasm", "zoom.js", "tutor.js", "tutor_bg.wasm"];
+
+export async function staticHost(site = inRepo("crates/cli/site/")) {
   const names = readdirSync(site, { recursive: true, encoding: "utf8" });
   const files = new Map(
     names
@@ -47,3 +50,14 @@ export async function staticHost() {
     },
   };
 }
+
+/** A test whose page comes from such a host. */
+export const test = base.extend<{ host: Awaited<ReturnType<typeof staticHost>> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+  host: async ({}, use) => {
+    const host = await staticHost();
+    await use(host);
+    host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});

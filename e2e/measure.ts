@@ -1,13 +1,16 @@
-// `cargo xtask measure`: the page's size and speed, with Chromium's CPU slowed four times.
+// `cargo xtask measure`: the page's size and speed, with Chromium's CPU slowed four times. Where
+// it is compared with the last release, the two take turns.
 
 import { cpus } from "node:os";
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { HARD, byHints, numbered } from "./cli";
 import { deal, timeHint } from "./engine";
 import { Game, WHOLE_BROWSER, test } from "./game";
-import { staticHost } from "./host";
+import { LATER, staticHost } from "./host";
+import { timeList } from "./many-saves";
 
 const SLOWDOWN = 4;
+const SITES = [undefined, process.env.HANBEON_RELEASED_SITE!];
 
 test.use(WHOLE_BROWSER);
 
@@ -16,10 +19,14 @@ async function slowDown(page: Page) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 }
 
-function report(what: string, times: number[], budget: number) {
-  times.sort((a, b) => a - b);
-  const at = (share: number) => Math.round(times[Math.ceil(share * times.length) - 1]);
-  console.log(`| ${what} | ${times.length} | ${at(0.5)} | ${at(0.99)} | ${at(1)} | ${budget} |`);
+function report(what: string, [times, released]: number[][], budget: number | string) {
+  const at = (all: number[], share: number) =>
+    all.sort((a, b) => a - b)[Math.ceil(share * all.length) - 1];
+  const pair = (all: number[]) =>
+    [0.5, 0.99].map((share) => Math.round(at(all, share))).join(" / ");
+  const ratio = released ? (at(times, 0.5) / at(released, 0.5)).toFixed(2) : "";
+  const columns = [what, times.length, pair(times), budget, released ? pair(released) : "", ratio];
+  console.log(`| ${columns.join(" | ")} |`);
 }
 
 /** In the page: sets `painted` to the time from a key press, or the start, until `selector` has changed on screen. */
@@ -40,71 +47,116 @@ function timePaint(selector: string) {
   Object.assign(window, { painted });
 }
 
-test("size and speed", async ({ browser }) => {
-  const host = await staticHost();
-  const freshGame = async () => {
+async function timeKey(game: Game, key: string, selector: string) {
+  await game.page.evaluate(timePaint, selector);
+  await game.press(key);
+  return game.page.evaluate<number>("painted");
+}
+
+async function freshGame(browser: Browser, baseURL: string) {
+  const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  // A new window loads Chromium's own pages, which a player's open browser has behind it.
+  await page.waitForTimeout(2000);
+  await slowDown(page);
+  return new Game(page);
+}
+
+/** Each site's times, from `rounds` turns in a new window. */
+async function byTurns(
+  browser: Browser,
+  rounds: number,
+  measure: (game: Game, round: number) => Promise<number[]>,
+) {
+  const hosts = await Promise.all(SITES.map((site) => staticHost(site)));
+  const times = hosts.map((): number[] => []);
+  for (let round = 1; round <= rounds; round++) {
+    for (const [index, host] of hosts.entries()) {
+      const game = await freshGame(browser, host.url);
+      times[index].push(...(await measure(game, round)));
+      await game.page.close();
+    }
+  }
+  hosts.forEach((host) => host.stop());
+  return times;
+}
+
+test("size", async ({ browser }) => {
+  const sizes = [];
+  for (const site of SITES) {
+    const host = await staticHost(site);
+    // The release's worker needs tutor.js to start.
+    LATER.filter((name) => !site || name !== "tutor.js").forEach(host.withhold);
     const page = await browser.newPage({ baseURL: host.url, serviceWorkers: "block" });
-    // A new window loads Chromium's own pages, which a player's open browser has behind it.
-    await page.waitForTimeout(2000);
-    await slowDown(page);
-    return new Game(page);
-  };
-
-  const bare = await staticHost();
-  bare.withhold("tutor_bg.wasm");
-  await new Game(await browser.newPage({ baseURL: bare.url, serviceWorkers: "block" })).open();
+    await new Game(page).open();
+    sizes.push(Math.round(host.gzippedBytesServed() / 1000));
+    await page.close();
+    host.stop();
+  }
+  console.log(`Chromium ${browser.version()}, ${cpus()[0].model}`);
+  console.log(`First load: ${sizes[0]} kB gzipped (budget 200, the release ${sizes[1]})\n`);
   console.log(
-    `First load: ${Math.round(bare.gzippedBytesServed() / 1000)} kB gzipped (budget 350)`,
+    "| Milliseconds until | Samples | Median / 99th percentile | Budget | The release | Ratio of medians |",
   );
-  bare.stop();
+  console.log("| --- | --- | --- | --- | --- | --- |");
+});
 
-  const loads = [];
-  for (let number = 1; number <= 20; number++) {
-    const { page } = await freshGame();
-    await page.addInitScript(timePaint, "[role=grid]");
-    await page.goto(`./?level=hard&number=${number}`);
-    loads.push(await page.evaluate<number>("painted"));
+test("playable", async ({ browser }) => {
+  const visit = (query: (round: number) => string) =>
+    byTurns(browser, 15, async ({ page }, round) => {
+      await page.addInitScript(timePaint, "[role=grid]");
+      await page.goto(`./${query(round)}`);
+      return [await page.evaluate<number>("painted")];
+    });
+  report("playable, first visit", await visit(() => ""), 1500);
+  report(
+    "playable, first visit by a link to a Hard puzzle",
+    await visit((round) => `?level=hard&number=${round}`),
+    1500,
+  );
+});
+
+test("keys", async ({ browser }) => {
+  const presses = await byTurns(browser, 2, async (game) => {
+    await game.open(HARD.query);
+    await game.button("Fill candidates").click();
+    const times = [];
+    for (const cell of HARD.blanks.slice(1)) {
+      await game.enter(cell);
+      await game.page.waitForTimeout(150);
+      for (const key of ["Shift+Digit5", HARD.solution[cell]])
+        times.push(await timeKey(game, key, "[role=grid]"));
+    }
+    return times;
+  });
+  report("a key press is painted", presses, 50);
+});
+
+test("list", async ({ browser }) => {
+  const host = await staticHost();
+  for (const count of [20, 4000]) {
+    const { page } = await freshGame(browser, host.url);
+    report(`the list of games is painted, with ${count} saves`, [await timeList(page, count)], "");
     await page.close();
   }
-  console.log(`Chromium ${browser.version()}, ${cpus()[0].model}\n`);
-  console.log("| Milliseconds until | Samples | Median | 99th percentile | Worst | Budget |");
-  console.log("| --- | --- | --- | --- | --- | --- |");
-  report("playable, first visit", loads, 1500);
+  host.stop();
+});
 
-  const game = await freshGame();
-  const timeKey = async (key: string, selector: string) => {
-    await game.page.evaluate(timePaint, selector);
-    await game.press(key);
-    return game.page.evaluate<number>("painted");
-  };
-  await game.open(HARD.query);
-  await game.button("Fill candidates").click();
-  const presses = [];
-  for (const cell of HARD.blanks.slice(1)) {
-    await game.enter(cell);
-    await game.page.waitForTimeout(150);
-    for (const key of ["Shift+Digit5", HARD.solution[cell]])
-      presses.push(await timeKey(key, "[role=grid]"));
-  }
-  report("a key press is painted", presses, 50);
-
+test("hints and dealing", async ({ browser }) => {
+  const host = await staticHost();
+  const game = await freshGame(browser, host.url);
   // Chromium slows only a page's main thread, so the worker's share is timed there and added.
   const hints = [];
   for (let number = 1; number <= 40; number++) {
     const positions = [...byHints(numbered("very-hard", number).puzzle)];
     const { grid } = positions.reduce((a, b) => (b.steps.length > a.steps.length ? b : a));
     await game.open(`?puzzle=${grid}`);
-    hints.push((await timeKey("h", "[role=status]")) + (await timeHint(game.page, grid)));
+    hints.push((await timeKey(game, "h", "[role=status]")) + (await timeHint(game.page, grid)));
   }
-  report("the longest hint of a Very hard puzzle is painted", hints, 200);
+  report("the longest hint of a Very hard puzzle is painted", [hints], 200);
 
   for (const level of ["easy", "medium", "hard", "very-hard", "extreme"]) {
     const dealt = await deal(game.page, level, 1, 500, "page");
-    report(
-      `a new ${level} puzzle is made`,
-      dealt.map(({ time }) => time),
-      1000,
-    );
+    report(`a new ${level} puzzle is made`, [dealt.map(({ time }) => time)], 1000);
   }
   host.stop();
 });

@@ -1,18 +1,8 @@
 // The site on a static host: small, self-contained, installable and offline.
 
 import { HARD, withDigit } from "./cli";
-import { type Game, WHOLE_BROWSER, expect, test as base } from "./game";
-import { staticHost } from "./host";
-
-const test = base.extend<{ host: Awaited<ReturnType<typeof staticHost>> }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
-  host: async ({}, use) => {
-    const host = await staticHost();
-    await use(host);
-    host.stop();
-  },
-  baseURL: ({ host }, use) => use(host.url),
-});
+import { type Game, WHOLE_BROWSER, expect } from "./game";
+import { test } from "./host";
 
 test.use(WHOLE_BROWSER);
 
@@ -20,15 +10,6 @@ const cached = (game: Game) =>
   expect
     .poll(() => game.page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 30_000 })
     .toBe(true);
-
-test("the first load is at most 350 kB gzipped", async ({ game, host }) => {
-  host.withhold("tutor_bg.wasm");
-  await game.open(HARD.query);
-  await game.enter(3, "9");
-  await game.expectGrid(withDigit(HARD.puzzle, 3, 9));
-  expect(host.gzippedBytesServed()).toBeGreaterThan(100_000);
-  expect(host.gzippedBytesServed()).toBeLessThanOrEqual(350_000);
-});
 
 test("the policy allows nothing inline and no other host", async ({ game, page }) => {
   await game.open(HARD.query);

@@ -1,9 +1,13 @@
 // What wasm-bindgen makes of src/lib.rs.
-declare module "*/hanbeon.js?v=__VERSION__" {
-  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  export function initSync(options: { module: WebAssembly.Module }): unknown;
-  export function mount<Form>(startWorker: () => Worker, startPress: (form: Form) => Worker): void;
-  export function open_puzzle(request: string): string | undefined;
+declare module "*/hanbeon.js" {
+  export default function init(options: {
+    module_or_path: WebAssembly.Module;
+  }): Promise<WebAssembly.Exports>;
+  export function mount<Form>(
+    startWorker: () => Worker,
+    startPress: (form: Form) => Worker,
+    loadRest?: () => Promise<void>,
+  ): void;
 }
 
 // And of the tutor crate.

@@ -11,7 +11,13 @@ const { chrome, firefox, safari, safari_ios } = JSON.parse(
 function lowerScript(sourcefile, code) {
   const target = [`chrome${chrome}`, `firefox${firefox}`, `safari${safari}`, `ios${safari_ios}`];
   const options = { sourcefile, target, minify: true, charset: "utf8", logLevel: "warning" };
-  return esbuild.transformSync(code, options).code;
+  if (!sourcefile.endsWith("start-page.js")) return esbuild.transformSync(code, options).code;
+  // One plain script costs a first visit fewer requests, and can run before the first paint.
+  const { sourcefile: entry, ...shared } = options;
+  const joined = { bundle: true, format: "iife", external: ["./zoom.js*"], write: false };
+  const define = { "import.meta.url": "location.href" };
+  return esbuild.buildSync({ ...shared, ...joined, define, entryPoints: [entry] }).outputFiles[0]
+    .text;
 }
 
 function lowerStyles(filename, code) {

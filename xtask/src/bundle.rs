@@ -15,6 +15,8 @@ pub(crate) const ASSETS: &str = "crates/web/assets";
 pub(crate) const FONTS: &str = "crates/packs/fonts";
 pub(crate) const BROWSERS: &str = "xtask/browsers";
 const FIRST_MODULE: &str = "hanbeon";
+pub(crate) const LATER: &str = "crates/web/later.txt";
+const BINDINGS: &str = "run --locked --quiet --package xtask-bindings --";
 const STAMP: &str = "sources.sha256";
 
 pub(crate) fn build() -> anyhow::Result<()> {
@@ -33,26 +35,40 @@ pub(crate) fn build() -> anyhow::Result<()> {
         ("hanbeon_reader", "reader"),
         ("hanbeon_press", "press"),
     ] {
-        run(command("cargo", "run --locked --quiet --package xtask-bindings --")
+        run(command("cargo", BINDINGS)
             .arg(wasm_folder().join(format!("{WASM}/web/{library}.wasm")))
             .arg(&site)
             .arg(name)
-            .args((name == FIRST_MODULE).then_some("--first-load")))?;
+            .args((name == FIRST_MODULE).then_some(LATER)))?;
     }
     install_npm_packages()?;
-    // Functions with like names have like code. If they stand together, gzip does better on them
-    // than merging does. The lowest addresses are the far end of the stack.
-    let flags = "wasm-opt --skip-pass=merge-similar-functions --low-memory-unused --flatten \
-        --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug";
-    let first = site.join(format!("{FIRST_MODULE}_bg.wasm"));
-    run(command("npx", flags).arg(&first).arg("-o").arg(&first))?;
+    for part in ["bg", "rest"] {
+        optimise(&site.join(format!("{FIRST_MODULE}_{part}.wasm")))?;
+    }
     for file in ["print-regular.otf", "print-licence.txt"] {
         fs::copy(root().join(FONTS).join(file), site.join(file))?;
     }
     copy_assets(&site, &hash[..12])?;
     lower(files_under(&site)?)?;
+    // It is now a part of start-page.js.
+    fs::remove_file(site.join(format!("{FIRST_MODULE}.js")))?;
     write_lessons(&site, &hash[..12])?;
     Ok(fs::write(site.join(STAMP), hash + "\n")?)
+}
+
+/// Makes a module small, as gzip counts.
+fn optimise(module: &Path) -> anyhow::Result<()> {
+    let wasm_opt = |flags: &str| {
+        run(command("npx", &format!("wasm-opt {flags}")).arg(module).arg("-o").arg(module))
+    };
+    // Gzip does better on like functions and on runs of zeros than these two passes do. The lowest
+    // addresses are the far end of the stack.
+    wasm_opt(
+        "--skip-pass=merge-similar-functions --skip-pass=memory-packing --low-memory-unused \
+        --flatten --rereloop -Oz -Oz",
+    )?;
+    run(command("cargo", BINDINGS).arg("--order").arg(module))?;
+    wasm_opt("--reorder-functions-by-name --strip-debug")
 }
 
 /// Minifies the scripts and styles among these, in syntax that the oldest browsers know.
@@ -107,7 +123,9 @@ fn rustc_flags() -> anyhow::Result<String> {
             .map(|entry| entry.path()),
     );
     let flags = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    Ok(Vec::from_iter(flags).join("\x1f"))
+    // Splitting a module takes relocations, and names that tell a generic function's instances apart.
+    let for_splitting = ["-Clink-arg=--emit-relocs", "-Csymbol-mangling-version=v0"];
+    Ok(Vec::from_iter(flags.chain(for_splitting.map(String::from))).join("\x1f"))
 }
 
 /// Joins the style sheets into one, and writes the version wherever a text has `__VERSION__`.

@@ -69,7 +69,7 @@ enum Task {
     Examples,
     /// Write only the learning pages into the site, to look at them
     Lessons,
-    /// Measure the page's size and speed in Chromium
+    /// Measure the page's size and speed in Chromium, beside the last release's
     Measure,
     /// Time the release build against other programs, and check that the answers agree
     Bench(Box<bench::Options>),
@@ -95,6 +95,6 @@ fn main() -> anyhow::Result<()> {
             Ok(std::fs::write(file, hanbeon_lessons::choose_examples()?)?)
         }
         Task::Lessons => bundle::rewrite_lessons(),
-        Task::Measure => checks::in_browser("measure"),
+        Task::Measure => releases::measure_page(),
     }
 }

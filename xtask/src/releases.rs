@@ -61,6 +61,13 @@ pub(crate) fn record(commit: &str, binary: Option<PathBuf>) -> anyhow::Result<()
     run(checks::npm_script("record")?.envs(release))
 }
 
+/// Measures the page by turns with the last release's, which that commit holds ready built.
+pub(crate) fn measure_page() -> anyhow::Result<()> {
+    let site = unpack(LAST, "source")?.join("crates/cli/site/");
+    let mut measure = checks::npm_script("measure")?;
+    run(measure.env("HANBEON", checks::release_binary()?).env("HANBEON_RELEASED_SITE", site))
+}
+
 /// The last release's optimised binary: the one that is named, or else one built from its commit.
 pub(crate) fn last_binary(named: Option<&Path>) -> anyhow::Result<PathBuf> {
     match named {

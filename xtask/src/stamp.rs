@@ -4,11 +4,11 @@ use std::fs;
 
 use sha2::{Digest, Sha256};
 
-use crate::bundle::{ASSETS, BROWSERS, FONTS, files_under};
+use crate::bundle::{ASSETS, BROWSERS, FONTS, LATER, files_under};
 use crate::shell::root;
 
-const BUILD: [&str; 5] =
-    ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", "xtask/bindings/src", BROWSERS];
+const BUILD: [&str; 6] =
+    ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", "xtask/bindings/src", BROWSERS, LATER];
 const CRATES: [&str; 12] = [
     "hitting", "solver", "sudoku", "formats", "present", "api", "game", "packs", "press", "reader",
     "tutor", "web",
@@ -44,7 +44,7 @@ pub(crate) fn hash_of_sources() -> anyhow::Result<String> {
 fn without_comments(name: &str, text: &str) -> String {
     let opener = match name.rsplit('.').next() {
         Some("rs" | "js" | "css") => "//",
-        Some("toml") => "#",
+        Some("toml" | "txt") => "#",
         _ => return text.to_owned(),
     };
     let mut is_in_block = false;

@@ -53,6 +53,41 @@ pub(crate) enum Outcome {
     Failed,
 }
 
+/// How the JSON of a reply that opens a game starts.
+const GAME: &str = r#"{"Game":"#;
+
+/// The page's first load has no room for the code that reads and writes every request and reply, so
+/// the two tasks that a board waits for have functions of their own.
+impl Reply {
+    /// The JSON of the reply to `Deal`, unless the variant has clues.
+    pub fn to_deal(variant: &str, level: &str, number: u32) -> Option<String> {
+        let puzzle = numbered(variant, level, number)?.generate_without_clues()?;
+        Self::opening(&puzzle, Some(number))
+    }
+
+    /// The JSON of the reply to `Inspect`, if the grid is a classic puzzle.
+    pub fn to_inspect(line: &str) -> Option<String> {
+        Self::opening(&Puzzle::classic(read_grid(line)?)?, None)
+    }
+
+    fn opening(puzzle: &Puzzle, number: Option<u32>) -> Option<String> {
+        let stored = StoredGame::fresh(puzzle, &puzzle.start().grade_without_clues(), number);
+        Some(format!("{GAME}{}}}", serde_json::to_string(&stored).ok()?))
+    }
+
+    /// Reads a reply that opens a game, and no other.
+    pub fn of_game(json: &str) -> Option<Self> {
+        let stored = json.strip_prefix(GAME)?.strip_suffix('}')?;
+        Some(Self(Outcome::Game(serde_json::from_str(stored).ok()?)))
+    }
+
+    /// Reads any reply.
+    #[inline(never)]
+    pub fn of_any(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+}
+
 impl Request {
     pub(crate) fn new(voice: Voice, alphabet: Alphabet, task: Task) -> Self {
         Self {
@@ -90,26 +125,6 @@ impl Request {
         self.tutor().map(Reply)
     }
 
-    /// Does the work if a board waits for it, and it takes neither the techniques for clues nor
-    /// the solver for other rules than the classic ones. The page's first load holds only what this
-    /// reaches.
-    pub fn open_puzzle(&self) -> Option<Reply> {
-        let (puzzle, number) = match &self.task {
-            Task::Inspect(line) => (Puzzle::classic(read_grid(line)?)?, None),
-            _ => {
-                let id = self.dealt()?;
-                (id.generate_without_clues()?, Some(id.number()))
-            }
-        };
-        let grade = puzzle.start().grade_without_clues();
-        Some(Reply(Outcome::Game(StoredGame::fresh(&puzzle, &grade, number))))
-    }
-
-    fn dealt(&self) -> Option<PuzzleId> {
-        let Task::Deal(variant, level, number) = &self.task else { return None };
-        PuzzleId::of(variant.parse().ok()?, level.parse().ok()?, *number).ok()
-    }
-
     fn voice(&self) -> Option<Voice> {
         Some(Voice::new(Language::from_tag(&self.language)?, Notation::from_id(&self.notation)?))
     }
@@ -122,7 +137,9 @@ impl Request {
         };
         Some(match self.task {
             Task::ReadText(..) | Task::ReadFile(..) => return None,
-            Task::Deal(_, _, number) => new_game(&self.dealt()?.generate(), Some(number)),
+            Task::Deal(variant, level, number) => {
+                new_game(&numbered(&variant, &level, number)?.generate(), Some(number))
+            }
             Task::Inspect(line) => inspect(read_grid(&line)?, voice),
             Task::Combinations(line, index) => {
                 let grid = read_grid(&line)?;
@@ -139,6 +156,10 @@ impl Request {
             })?,
         })
     }
+}
+
+fn numbered(variant: &str, level: &str, number: u32) -> Option<PuzzleId> {
+    PuzzleId::of(variant.parse().ok()?, level.parse().ok()?, number).ok()
 }
 
 fn new_game(puzzle: &Puzzle, number: Option<u32>) -> Outcome {

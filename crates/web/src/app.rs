@@ -6,7 +6,7 @@ use hanbeon_game::{Event, Session, Settings};
 use hanbeon_present::{Language, Voice};
 use hanbeon_sudoku::Geometry;
 
-use crate::browser::{self, Engine};
+use crate::browser::{self, Engine, Rest};
 use crate::dialogs::Dialog;
 use crate::reactive::{Memo, RwSignal, Signal};
 use crate::wording;
@@ -15,6 +15,7 @@ use crate::wording;
 pub(crate) struct App {
     session: &'static RefCell<Session>,
     engine: &'static RefCell<Engine>,
+    pub(crate) rest: &'static Rest,
     pub(crate) start_press: Signal<js_sys::Function>,
     changed: RwSignal<()>,
     /// Apart from `changed`, so that a tick redraws the clock alone.
@@ -28,7 +29,11 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(start_worker: js_sys::Function, start_press: js_sys::Function) -> Self {
+    pub(crate) fn new(
+        start_worker: js_sys::Function,
+        start_press: js_sys::Function,
+        load_rest: Option<js_sys::Function>,
+    ) -> Self {
         let session = Session::new(browser::storage(), browser::language(), browser::random_seed());
         let (session, changed) = (&*Box::leak(Box::new(RefCell::new(session))), RwSignal::new(()));
         let voice = Memo::new(move |_| {
@@ -43,6 +48,7 @@ impl App {
         Self {
             session,
             engine,
+            rest: Box::leak(Box::new(Rest::new(load_rest))),
             start_press: Signal::stored(start_press),
             changed,
             ticked: RwSignal::new(()),
@@ -55,8 +61,9 @@ impl App {
 
     pub(crate) fn send(self, event: Event) {
         let is_tick = matches!(event, Event::Tick);
-        let changes_in_time =
-            |session: &Session| (session.notice().cloned(), session.is_searching());
+        let changes_in_time = |session: &Session| {
+            (session.notice().map(std::mem::discriminant), session.is_searching())
+        };
         let before = self.peek(changes_in_time);
         let request = self.with_session(|session| session.handle(browser::now(), event));
         self.engine.borrow_mut().follow(self, request, self.peek(Session::awaited_ticket));
@@ -70,6 +77,11 @@ impl App {
         let mut settings = self.peek(Session::settings);
         change(&mut settings);
         self.send(Event::Configure(settings));
+    }
+
+    /// Does what needs the second part of the code, at once or when that has come.
+    pub(crate) fn when_whole(self, task: impl Fn() + 'static) {
+        self.rest.then(self, Box::new(task));
     }
 
     pub(crate) fn prepare_tutor(self) {

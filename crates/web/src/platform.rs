@@ -22,9 +22,10 @@ fn function(call: Box<dyn Fn(JsValue)>) -> Function {
     Callback::wrap(call).into_js_value().unchecked_into()
 }
 
-fn once(call: Box<dyn FnOnce(JsValue)>) -> Function {
+/// Not a boxed `FnOnce`: the first load lacks the code that calls one.
+fn once(call: impl FnOnce() + 'static) -> Box<dyn Fn(JsValue)> {
     let call = std::cell::Cell::new(Some(call));
-    function(Box::new(move |value| call.take().into_iter().for_each(|call| call(value.clone()))))
+    Box::new(move |_| call.take().into_iter().for_each(|call| call()))
 }
 
 /// Listens for as long as the target lives.
@@ -34,15 +35,15 @@ pub(crate) fn listen<E: JsCast>(target: &EventTarget, name: &str, handle: impl F
 }
 
 pub(crate) fn in_microtask(call: fn()) {
-    window().queue_microtask(&once(Box::new(move |_| call())));
+    window().queue_microtask(&function(once(call)));
 }
 
 pub(crate) fn request_animation_frame(call: impl FnOnce() + 'static) {
-    let _ = window().request_animation_frame(&once(Box::new(|_| call())));
+    let _ = window().request_animation_frame(&function(once(call)));
 }
 
 pub(crate) fn set_timeout(call: impl FnOnce() + 'static, delay: Duration) {
-    let (call, delay) = (once(Box::new(|_| call())), delay.as_millis() as i32);
+    let (call, delay) = (function(once(call)), delay.as_millis() as i32);
     let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&call, delay);
 }
 

@@ -108,6 +108,7 @@ pub(crate) fn cell(
         .join(", ")
 }
 
+#[inline(never)]
 pub(crate) fn notice(voice: Voice, notice: &Notice) -> String {
     match notice {
         Notice::Storage(StorageError::Full) => say!(
@@ -194,15 +195,20 @@ pub(crate) fn notice(voice: Voice, notice: &Notice) -> String {
             "A new version is ready. It starts when you reload, and your game stays as it is.",
             "새 버전이 준비되었습니다. 새로 고치면 적용되며, 하던 게임은 그대로 이어집니다."
         ),
-        Notice::WorkerFailed => say!(
-            voice,
-            "The part that makes puzzles and hints did not start. Try again, or reload the page.",
-            "퍼즐과 힌트를 만드는 기능을 시작하지 못했습니다. 다시 시도하거나 페이지를 새로 고치세요."
-        ),
+        Notice::WorkerFailed => worker_failed(voice),
     }
 }
 
+pub(crate) fn worker_failed(voice: Voice) -> String {
+    say!(
+        voice,
+        "The part that makes puzzles and hints did not start. Try again, or reload the page.",
+        "퍼즐과 힌트를 만드는 기능을 시작하지 못했습니다. 다시 시도하거나 페이지를 새로 고치세요."
+    )
+}
+
 /// Says so if the page has read only the start of a file.
+#[inline(never)]
 pub(crate) fn cut(voice: Voice, draft: &Draft) -> String {
     let sentence = |count| {
         say!(
@@ -215,6 +221,7 @@ pub(crate) fn cut(voice: Voice, draft: &Draft) -> String {
 }
 
 /// How the puzzle that is being typed in stands.
+#[inline(never)]
 pub(crate) fn draft(voice: Voice, draft: &Draft) -> String {
     let mut text = verdict(voice, draft);
     text.extend(draft.doubt().into_iter().flat_map(|doubt| [" ", doubt]));

@@ -20,7 +20,7 @@ const PANICS: [&str; 8] = [
 
 /// It words a mismatch in typed JSON, which nobody reads either, and links the printing of floats.
 /// It has to return, as a mismatch is no crash.
-const MISMATCH: &str = "JsonUnexpected as core::fmt::Display>::fmt";
+const MISMATCH: &str = "::JsonUnexpected as ";
 
 /// Needs the functions' names, so it comes before the module is written.
 pub(crate) fn drop_dead_code(module: &mut Module) {
@@ -29,6 +29,10 @@ pub(crate) fn drop_dead_code(module: &mut Module) {
     replace_bodies(module, |name| name.contains(MISMATCH), |body| body.i32_const(0));
     walrus::passes::gc::run(module);
     blank_source_locations(module);
+    // The relocations no longer fit the code.
+    for name in ["linking", "reloc.CODE", "reloc.DATA"] {
+        module.customs.remove_raw(name);
+    }
 }
 
 fn replace_bodies(

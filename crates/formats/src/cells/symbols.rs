@@ -18,6 +18,7 @@ type Word<'a> = (&'a str, bool);
 /// assert!(setup.givens.to_string().starts_with("09F."));
 /// # Ok::<(), hanbeon_formats::BadPuzzle>(())
 /// ```
+#[inline(never)]
 pub fn read_cells(geometry: &Geometry, text: &str) -> Result<Setup, BadPuzzle> {
     let (written, expected) = (symbols_in(text, geometry.size()), geometry.cells().len());
     if written.len() != expected {

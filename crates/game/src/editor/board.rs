@@ -21,6 +21,7 @@ impl From<Grid> for DraftBoard {
 }
 
 impl DraftBoard {
+    #[inline(never)]
     pub(crate) fn from_query(query: &str) -> Option<Self> {
         let givens = grid_in(query)?;
         let progress = Link::parameter(query, Drafts::PROGRESS).unwrap_or_default();
@@ -30,6 +31,7 @@ impl DraftBoard {
         })
     }
 
+    #[inline(never)]
     pub(crate) fn query(&self) -> String {
         let link = Link::Givens(self.givens.clone());
         if self.entries.is_empty() && self.notes.is_empty() {

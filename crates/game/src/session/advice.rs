@@ -141,6 +141,7 @@ impl Session {
         }
     }
 
+    #[inline(never)]
     fn turn_page(&mut self) {
         match self.advice.as_mut().and_then(|open| Some((open.next()?, open))) {
             Some((next, open)) => open.index = next,
@@ -149,6 +150,7 @@ impl Session {
     }
 
     /// `mend` is what to do with the cell of a wrong entry.
+    #[inline(never)]
     fn apply_remedy(&mut self, mend: fn(Cell) -> Action) {
         let remedy = self.advice.take().and_then(|open| open.advice.remedy);
         let Some(geometry) = self.grid().map(|grid| grid.geometry().clone()) else { return };

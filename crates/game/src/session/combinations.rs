@@ -56,6 +56,7 @@ impl Session {
         }
     }
 
+    #[inline(never)]
     fn question(&self) -> Option<Question> {
         let cell = self.selected().filter(|_| self.offers_combinations())?;
         Some((self.grid()?.clone(), cell, self.voice()))
@@ -81,6 +82,7 @@ impl Session {
         self.combinations = Some(open);
     }
 
+    #[inline(never)]
     pub(super) fn take_combinations(&mut self, lists: Vec<Combinations>) {
         if let Some(open) = &mut self.combinations
             && let Some(question) = open.asked.take()

@@ -17,6 +17,7 @@ impl Session {
         self.parsed_drafts.iter().map(|(_, board)| board)
     }
 
+    #[inline(never)]
     fn read_drafts(&mut self) {
         let Drafts(Queries(mut queries)) = self.store.load(Drafts::NAME).unwrap_or_default();
         let Queries(copy) = self.store.load(Queries::ONLY_DRAFT).unwrap_or_default();

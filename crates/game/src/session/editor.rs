@@ -18,6 +18,7 @@ impl Session {
 
     /// Resumes the latest typed grid, of this variant if one is named, or begins a blank one. Clues
     /// cannot be typed, so for a variant with those the blank one asks for a paste.
+    #[inline(never)]
     pub(super) fn start_draft(&mut self, variant: Option<Variant>) {
         let geometry = variant.and_then(Variant::geometry).unwrap_or_else(Geometry::classic);
         if let Some(variant) = variant.filter(|variant| !variant.kinds().is_empty()) {
@@ -34,6 +35,7 @@ impl Session {
     }
 
     /// Typing goes on after the last digit, and so overwrites none.
+    #[inline(never)]
     pub(super) fn resume_draft(&mut self, givens: &Grid) {
         let typed = self.typed_boards().find(|board| board.givens == *givens).cloned();
         self.show_draft(typed.unwrap_or_else(|| givens.clone().into()));
@@ -42,6 +44,7 @@ impl Session {
         }
     }
 
+    #[inline(never)]
     pub(super) fn show_draft(&mut self, board: DraftBoard) {
         self.show_among(board, Offers::default());
     }
@@ -67,6 +70,7 @@ impl Session {
         }
     }
 
+    #[inline(never)]
     pub(super) fn edit_draft(&mut self, event: &Event) {
         let (Some(draft), Some(cell)) = (&mut self.draft, self.cursor) else { return };
         let grid = draft.grid();

@@ -15,6 +15,7 @@ use crate::store::export;
 const MOST_BYTES: usize = 1 << 22;
 
 impl Session {
+    #[inline(never)]
     pub(super) fn paste(&mut self, text: String) {
         // The game's own link opens at once, with its number and its saved game.
         let word = Some(text.trim()).filter(|text| !text.contains(['\n', '\r']));
@@ -39,6 +40,7 @@ impl Session {
         }
     }
 
+    #[inline(never)]
     pub(super) fn open_file(&mut self, bytes: &[u8], variant: Variant) {
         if let Some(text) = str::from_utf8(bytes).ok().filter(|text| export::is_export(text)) {
             return self.import(text);
@@ -48,6 +50,7 @@ impl Session {
         self.ask(awaited, Task::ReadFile(start, variant.id().to_owned()));
     }
 
+    #[inline(never)]
     pub(super) fn take_paste(&mut self, mut all: Vec<Offer>) {
         // A stray paste of other text does not leave the game.
         if all.is_empty() && self.draft.is_none() {
@@ -74,6 +77,7 @@ impl Session {
     }
 
     /// Shows the first readable puzzle. `all` is not empty.
+    #[inline(never)]
     pub(super) fn take_offers(&mut self, mut all: Vec<Offer>, is_cut: bool) {
         let is_cut = is_cut || all.len() > MOST_PUZZLES;
         all.truncate(MOST_PUZZLES);

@@ -39,6 +39,7 @@ impl Session {
         }
     }
 
+    #[inline(never)]
     pub(super) fn reset_best(&mut self, variant: Variant, level: Level) {
         let records: Records = self.store.load(Records::NAME).unwrap_or_default();
         self.reset_times.extend(records.best(variant, level).map(|time| (variant, level, time)));
@@ -46,6 +47,7 @@ impl Session {
         self.records = self.store.save(Records::NAME, records.without(variant, level));
     }
 
+    #[inline(never)]
     pub(super) fn restore_best(&mut self, variant: Variant, level: Level) {
         let reset = self.reset_times.iter().rfind(|reset| (reset.0, reset.1) == (variant, level));
         if let Some(&(.., time)) = reset {

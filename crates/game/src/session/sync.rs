@@ -56,6 +56,7 @@ impl Session {
         self.follow_stored_draft();
     }
 
+    #[inline(never)]
     pub(super) fn import(&mut self, text: &str) {
         let notice = match export::import(&mut self.store, text) {
             Ok(Imported { games, separate, skipped }) => {
@@ -68,6 +69,7 @@ impl Session {
         self.merge_stored_moves();
     }
 
+    #[inline(never)]
     pub(super) fn delete(&mut self, attempt: AttemptId) {
         let is_open = self.game.as_ref().is_some_and(|game| game.attempt() == attempt);
         if let Some(save) = attempts::load(&mut self.store, &attempt).filter(|_| !is_open) {
@@ -100,6 +102,7 @@ impl Session {
     }
 
     /// Undoes a deletion. With `reopens`, for the tab that had the game open, it is opened again.
+    #[inline(never)]
     pub(super) fn restore(&mut self, attempt: &AttemptId, reopens: bool) {
         let Some(place) = self.deleted.iter().rposition(|save| save.attempt() == *attempt) else {
             return;

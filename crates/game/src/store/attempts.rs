@@ -127,6 +127,7 @@ pub(crate) fn adopt_fallback(store: &mut Store, name: &str) -> Option<Merge> {
 
 /// Merges an imported attempt into the store, and returns the one that now holds its moves. It is refused if the
 /// stored attempts have other givens under the same number.
+#[inline(never)]
 pub(crate) fn merge_in(store: &mut Store, incoming: Save) -> Option<(Save, Merge)> {
     let own = at(store, &incoming.link());
     if own.iter().any(|own| own.puzzle != incoming.puzzle) {

@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::storage::StorageError;
 
@@ -30,26 +31,26 @@ pub(crate) trait Document: Sized + PartialEq {
     fn absorb(&mut self, _other: Self) {}
 }
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u64,
-    data: T,
-}
-
 pub(super) fn encode(version: u64, data: impl Serialize) -> String {
-    serde_json::to_string(&Versioned { version, data }).unwrap_or_default()
+    let data = serde_json::to_string(&data).unwrap_or_default();
+    format!(r#"{{"version":{version},"data":{data}}}"#)
 }
 
 pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, StorageError> {
+    serde_json::from_str(data_of(text)?).map_err(|_| StorageError::Damaged)
+}
+
+/// The JSON inside the envelope.
+fn data_of(text: &str) -> Result<&str, StorageError> {
     #[derive(Deserialize)]
-    struct Header {
+    struct Envelope<'a> {
         version: u64,
+        #[serde(borrow)]
+        data: Option<&'a RawValue>,
     }
     match serde_json::from_str(text) {
-        Ok(Header { version: 1..=VERSION }) => serde_json::from_str(text)
-            .map(|whole: Versioned<T>| whole.data)
-            .map_err(|_| StorageError::Damaged),
-        Ok(Header { version }) if version > VERSION => Err(StorageError::Newer),
+        Ok(Envelope { version: 1..=VERSION, data: Some(data) }) => Ok(data.get()),
+        Ok(Envelope { version, .. }) if version > VERSION => Err(StorageError::Newer),
         _ => Err(StorageError::Damaged),
     }
 }

@@ -1,7 +1,7 @@
 //! Puzzles with clues as games: conflicts, links, and saves that an older release leaves alone.
 
 use crate::common::{Disk, Tab};
-use hanbeon_game::{Event, Notice, Now, Session};
+use hanbeon_game::{Event, Notice, Now, Reply, Session};
 use hanbeon_present::Language;
 use hanbeon_sudoku::{Level, Preface, PuzzleId, Variant};
 
@@ -127,7 +127,14 @@ fn the_first_load_opens_only_what_needs_no_clue_reasoning_and_agrees_with_the_tu
     ] {
         let mut session = Session::new(Box::new(Disk::default()), Language::English, 7);
         let (_, request) = session.handle(Now::default(), Event::Start(query.to_owned())).unwrap();
-        assert_eq!(request.open_puzzle(), is_opened.then(|| request.answer()), "{query}");
+        let task = &serde_json::to_value(&request).unwrap()["task"];
+        let json = match serde_json::from_value::<(String, String, u32)>(task["Deal"].clone()) {
+            Ok((variant, level, number)) => Reply::to_deal(&variant, &level, number),
+            Err(_) => Reply::to_inspect(task["Inspect"].as_str().unwrap()),
+        };
+        let expected = is_opened.then(|| request.answer());
+        assert_eq!(json.as_deref().and_then(Reply::of_game), expected, "{query}");
+        assert_eq!(json.as_deref().and_then(Reply::of_any), expected, "{query}");
     }
 }
 

@@ -48,10 +48,11 @@ pub struct Layers {
 
 impl Layers {
     pub fn new(geometry: &Geometry) -> Self {
-        let Drawn { under, over, labels, margin } = clues::draw(geometry);
-        let [thin, thick] = rulings(geometry);
-        let mut items =
-            markings::items(geometry, &labels, walled_kind(geometry) == ZoneKind::Region);
+        let (drawn, mut items) = match geometry.is_classic() {
+            true => Default::default(),
+            false => beyond_lines(geometry),
+        };
+        let (Drawn { under, over, labels, margin }, [thin, thick]) = (drawn, rulings(geometry));
         items.extend(labels.iter().map(|label| label.item(geometry, Role::OUTLINE_LABEL)));
         items.push(Item::path(Role::THIN, thin));
         items.push(Item::path(Role::THICK, thick));
@@ -74,6 +75,14 @@ impl Layers {
         }
         over
     }
+}
+
+/// A variant's clues, and the markings of its rules.
+#[inline(never)]
+fn beyond_lines(geometry: &Geometry) -> (Drawn, Vec<Item>) {
+    let drawn = clues::draw(geometry);
+    let items = markings::items(geometry, &drawn.labels, walled_kind(geometry) == ZoneKind::Region);
+    (drawn, items)
 }
 
 /// The lines between cells, and the walls around boxes or regions.

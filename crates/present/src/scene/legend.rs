@@ -7,11 +7,13 @@ use hanbeon_sudoku::{Clue, ClueKind, Layout};
 /// Without the letters that could pass for a digit, an X or a V.
 const ALPHABET: &[u8] = b"abcdefghkmnpqrstuwyz";
 
+#[inline(never)]
 pub(crate) fn drawing(clue: &Clue) -> Drawing {
     (clue.kind.definition().drawing)(clue)
 }
 
 /// The letter of each clue, or nothing. Lines with the same rule share theirs.
+#[inline(never)]
 pub(crate) fn letters(Layout { clues, .. }: &Layout) -> Vec<String> {
     // The first clue with each rule, and for each clue the place of its rule there.
     let (mut firsts, mut rules) = (Vec::<&Clue>::new(), Vec::new());

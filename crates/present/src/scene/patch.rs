@@ -38,6 +38,7 @@ impl Patch<'_> {
         starts
     }
 
+    #[inline(never)]
     pub(super) fn is_scattered(self) -> bool {
         self.piece_starts().len() > 1
     }

@@ -35,6 +35,7 @@ impl Voice {
 
 impl Namer<'_> {
     /// The clue at this place in the layout: `the thermometer at r1c1`.
+    #[inline(never)]
     pub(crate) fn clue(self, index: usize) -> String {
         let clue = &self.geometry.layout().clues[index];
         let (definition, cells) = (clue.kind.definition(), clue.path());

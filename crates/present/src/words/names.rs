@@ -185,6 +185,7 @@ impl Namer<'_> {
         say!(self.voice, "{noun}{plural} {numbers}", "{numbers}")
     }
 
+    #[inline(never)]
     pub(crate) fn zone(self, zone: Zone) -> String {
         if zone.kind() == ZoneKind::Clue {
             return self.clue(zone.number() - 1);

@@ -23,6 +23,9 @@ impl Voice {
     /// ```
     pub fn rule(self, layout: &Layout) -> String {
         let is_usual = layout.size == 9 && layout.has(Rule::Boxes) && !layout.has(Rule::Jigsaw);
+        if is_usual && layout.rules.len() == 1 && layout.clues.is_empty() {
+            return String::new();
+        }
         self.rules(layout)[usize::from(is_usual)..].join(" ")
     }
 
@@ -59,6 +62,7 @@ impl Voice {
 
     /// Every rule, that of the rows and columns first. It promises nothing.
     #[doc(hidden)]
+    #[inline(never)]
     pub fn rules(self, layout: &Layout) -> Vec<String> {
         let mut rules = vec![self.houses(layout)];
         let statements = layout.rules.iter().filter_map(|rule| rule.definition().statement);

@@ -24,6 +24,9 @@ impl Voice {
             let name = self.with_size(namer.zone(zone), count);
             cells.iter().for_each(|cell| all[cell.index()].push(name.clone()));
         }
+        if layout.clues.is_empty() {
+            return all;
+        }
         for (index, (clue, letter)) in layout.clues.iter().zip(letters(layout)).enumerate() {
             let mut name = match clue.kind.definition().shape == Shape::Cell {
                 true => self.pick(clue.kind.definition().noun).to_owned(),
@@ -59,6 +62,7 @@ impl Voice {
 
 impl Namer<'_> {
     /// The clue's name, and what the cell at this place, from 0, is to it.
+    #[inline(never)]
     fn place_in(self, clue: &Clue, name: &str, place: usize) -> String {
         let (voice, cells, value) = (self.voice, clue.path(), clue.value.unwrap_or_default());
         let (number, count) = (place + 1, cells.len());

@@ -13,6 +13,7 @@ const MOST_PAIRS: usize = 3;
 
 /// Tries the pairs of cells a few at a time, if the hard level gets further than the medium one on
 /// the bare cages. Few other cages ever need it.
+#[inline(never)]
 pub(super) fn givens(solution: &Grid, stream: &mut Stream) -> Option<Grid> {
     let mut stuck = Position::unchecked(&Grid::empty(solution.geometry()));
     (!finishes(&mut stuck, Level::Medium)).then_some(())?;

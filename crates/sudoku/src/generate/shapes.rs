@@ -28,6 +28,7 @@ fn neighbours(cell: usize) -> impl Iterator<Item = usize> {
 }
 
 /// A digit for each cell that names its region. Neighbouring boxes swap cells until none is a box.
+#[inline(never)]
 pub(crate) fn regions(stream: &mut Stream) -> String {
     let mut owners: [usize; CELLS] = std::array::from_fn(|cell| cell / 27 * 3 + cell % SIZE / 3);
     let mut swaps = 0;
@@ -75,6 +76,7 @@ fn is_connected(owners: &[usize; CELLS], region: usize) -> bool {
 
 /// Cages of two to five cells over the whole solution, in reading order, unless a cell is left
 /// alone.
+#[inline(never)]
 pub(crate) fn cages(solution: &Grid, stream: &mut Stream) -> Option<Vec<Cage>> {
     let mut cover = Cover { solution, owners: [None; CELLS], cages: Vec::new() };
     // The centre's cage is its own opposite, so it grows at both ends.

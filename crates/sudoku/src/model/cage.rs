@@ -14,6 +14,7 @@ pub struct Cage {
 }
 
 /// The sets of `count` digits up to `size` that add up to `sum`, in dictionary order.
+#[inline(never)]
 pub(crate) fn combinations(size: usize, count: usize, sum: usize) -> Vec<Digits> {
     fn extend(
         found: &mut Vec<Digits>,

@@ -330,7 +330,13 @@ impl Variant {
         BUILT[self as usize]
             .get_or_init(|| {
                 self.kinds().is_empty().then_some(())?;
-                self.layout().checked().and_then(Geometry::build).ok()
+                // The page's first load has no room for the checks.
+                let layout = if self == Self::Classic {
+                    self.layout()
+                } else {
+                    self.layout().checked().ok()?
+                };
+                Geometry::build(layout).ok()
             })
             .clone()
     }

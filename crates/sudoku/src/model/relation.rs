@@ -46,6 +46,7 @@ impl Relation {
 
     /// Whether these digits and blanks break the relation in plain sight. With no blank the answer
     /// is exact. With blanks it looks no further than a player would, since a conflict is no hint.
+    #[inline(never)]
     pub(crate) fn is_broken_by(&self, digits: &[Option<Digit>]) -> bool {
         match (self, digits) {
             (Self::Domain(allowed), &[Some(digit)]) => !allowed.contains(digit),

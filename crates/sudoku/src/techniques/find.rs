@@ -7,7 +7,7 @@ use super::extreme::{
     uniqueness,
 };
 use super::sink::{Flow, GO_ON, Scope, Sink, all, first, only_proved, pay_for_finder};
-use crate::model::{Position, with_board};
+use crate::model::{Board, Position, with_board};
 use crate::step::{Level, Step, Technique};
 
 /// Runs any finder.
@@ -98,9 +98,14 @@ fn find_basic(
     technique: Technique,
     receive: &mut dyn FnMut(Step) -> Flow,
 ) -> Flow {
-    use Technique::*;
     let sink = &mut Sink { technique, scope: Scope::All, receive };
-    with_board!(&position.board, board => match technique {
+    with_board!(&position.board, board => find_on_board(position, board, sink))
+}
+
+#[inline(never)]
+fn find_on_board<const W: usize>(position: &Position, board: &Board<W>, sink: &mut Sink) -> Flow {
+    use Technique::*;
+    match sink.technique {
         FullHouse => singles::full_houses(board, sink),
         HiddenSingle => singles::hidden(board, sink),
         NakedSingle => singles::naked(board, sink),
@@ -123,12 +128,12 @@ fn find_basic(
         WWing => links::w_wings(board, sink),
         SimpleColoring => coloring::find(board, sink),
         // These are for `find_graded` and `find_extreme`.
-        OneClue | ClueDigit | ClueAndHouse | TwoClues | ClueSum | ClueChain |
-        FinnedFish | ComplexFish | EmptyRectangle | MultiColoring | XChain | XyChain | RemotePair
-        | Aic | AlsXz | AlsXyWing | AlsChain | DeathBlossom | SueDeCoq | Template | SetLogic
-        | SkLoop | Msls | MultiFish | Counting | Tridagon | ForcingChain | ForcingNet
-        | UniqueRectangle | AvoidableRectangle | Bug => GO_ON,
-    })
+        OneClue | ClueDigit | ClueAndHouse | TwoClues | ClueSum | ClueChain | FinnedFish
+        | ComplexFish | EmptyRectangle | MultiColoring | XChain | XyChain | RemotePair | Aic
+        | AlsXz | AlsXyWing | AlsChain | DeathBlossom | SueDeCoq | Template | SetLogic | SkLoop
+        | Msls | MultiFish | Counting | Tridagon | ForcingChain | ForcingNet | UniqueRectangle
+        | AvoidableRectangle | Bug => GO_ON,
+    }
 }
 
 impl Position {

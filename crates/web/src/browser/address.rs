@@ -23,8 +23,11 @@ pub(super) fn connect(app: App) {
     let returned = RwSignal::new(());
     listen(&window(), "popstate", move |_: web_sys::Event| {
         crate::dialogs::close(app);
-        app.send(Event::Return(query() + "&go=1"));
-        returned.set(());
+        let query = query() + "&go=1";
+        app.when_whole(move || {
+            app.send(Event::Return(query.clone()));
+            returned.set(());
+        });
     });
     // While a puzzle is being made, the address may already be the one that asked for it.
     let address = app.watch(|session| {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use hanbeon_game::{Event, Request};
+use hanbeon_game::{Event, Reply, Request};
 use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
@@ -79,18 +79,30 @@ impl Worker {
         let state = Rc::new(Cell::new(State::Idle));
         let shared = state.clone();
         let report = move |event: Event| {
-            shared.set(if event == Event::WorkerFailed { State::Failed } else { State::Idle });
+            shared.set(if matches!(event, Event::WorkerFailed) {
+                State::Failed
+            } else {
+                State::Idle
+            });
             app.send(event);
         };
         let report_error = report.clone();
         listen(&thread, "error", move |_: web_sys::Event| report_error(Event::WorkerFailed));
         listen(&thread, "message", move |message: MessageEvent| {
             let parts = Array::from(&message.data());
-            let reply = parts.get(1).as_string().and_then(|json| serde_json::from_str(&json).ok());
-            report(match parts.get(0).as_f64().zip(reply) {
-                Some((ticket, reply)) => Event::Reply(ticket as u32, reply),
-                None => Event::WorkerFailed,
-            });
+            let Some((ticket, json)) = parts.get(0).as_f64().zip(parts.get(1).as_string()) else {
+                return report(Event::WorkerFailed);
+            };
+            let report = report.clone();
+            let deliver = move |reply: Option<Reply>| {
+                report(
+                    reply.map_or(Event::WorkerFailed, |reply| Event::Reply(ticket as u32, reply)),
+                )
+            };
+            match Reply::of_game(&json) {
+                Some(game) => deliver(Some(game)),
+                None => app.when_whole(move || deliver(Reply::of_any(&json))),
+            }
         });
         Some(Self { thread, state })
     }

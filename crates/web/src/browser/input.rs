@@ -65,7 +65,7 @@ pub(super) fn listen_to_keys_and_paste(app: App) {
         let is_for_field = event_target::<Element>(&paste).has_attribute("inputmode");
         if let Some(text) = text.filter(|_| app.dialog.get_untracked().is_none() && !is_for_field) {
             paste.prevent_default();
-            app.send(Event::Paste(text));
+            app.when_whole(move || app.send(Event::Paste(text.clone())));
         }
     });
 }

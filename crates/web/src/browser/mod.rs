@@ -7,6 +7,7 @@ mod input;
 mod offline;
 mod press;
 mod rating;
+mod rest;
 mod storage;
 
 use std::time::Duration;
@@ -19,6 +20,7 @@ pub(crate) use engine::Engine;
 pub(crate) use files::{export, read_chosen_file, share};
 pub(crate) use input::{focus_board, keep_focus};
 pub(crate) use press::{Press, Report};
+pub(crate) use rest::Rest;
 pub(crate) use storage::storage;
 
 use crate::app::App;
@@ -61,6 +63,7 @@ fn load_the_rest_once_playable(app: App, start_worker: js_sys::Function) {
     effect(move || {
         if !was_playable && is_playable.get() {
             let load = move || {
+                app.rest.fetch(app);
                 app.prepare_tutor();
                 offline::register(app);
                 has_settled.set(true);

@@ -17,7 +17,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use crate::app::App;
-use crate::dom::{View, all, div, dynamic, tag};
+use crate::dom::{View, all, div, dynamic, tag, when};
 use crate::platform::document;
 use crate::reactive::{Memo, effect};
 use crate::views::Icon;
@@ -112,17 +112,18 @@ fn content(app: App, dialog: Dialog) -> View {
             let _ = element.show_modal();
         }
     });
-    let (title, body) = match dialog {
-        Dialog::Puzzles => (app.text("Puzzles", "퍼즐"), puzzles::body(app)),
-        Dialog::Menu => (app.text("Menu", "메뉴"), menu::body(app)),
-        Dialog::Confirm(link) => {
-            (app.text("Start a new puzzle?", "새 퍼즐을 시작할까요?"), confirm(app, link))
-        }
-        Dialog::Pack => (app.text("A pack to print", "문제지 만들기"), pack::body(app)),
-        Dialog::Records => (app.text("Best times", "최고 기록"), records::body(app)),
-        Dialog::Rules => (app.text("Rules", "규칙"), rules::body(app)),
-        Dialog::Finish => (app.text("Solved", "다 풀었습니다"), finish::body(app)),
+    let title = match dialog {
+        Dialog::Puzzles => app.text("Puzzles", "퍼즐"),
+        Dialog::Menu => app.text("Menu", "메뉴"),
+        Dialog::Confirm(_) => app.text("Start a new puzzle?", "새 퍼즐을 시작할까요?"),
+        Dialog::Pack => app.text("A pack to print", "문제지 만들기"),
+        Dialog::Records => app.text("Best times", "최고 기록"),
+        Dialog::Rules => app.text("Rules", "규칙"),
+        Dialog::Finish => app.text("Solved", "다 풀었습니다"),
     };
+    // So that the player hears of it if the rest does not come.
+    app.when_whole(|| {});
+    let body = when(*app.rest.is_here, move || body(app, dialog.clone()));
     let heading = div("heading").children([
         tag("h2").attr("id", "dialog-title").text(title),
         Button::new("bare", app.text("Close", "닫기"))
@@ -130,6 +131,19 @@ fn content(app: App, dialog: Dialog) -> View {
             .on_press(move || close(app)),
     ]);
     div("card").children([heading, body])
+}
+
+#[inline(never)]
+fn body(app: App, dialog: Dialog) -> View {
+    match dialog {
+        Dialog::Puzzles => puzzles::body(app),
+        Dialog::Menu => menu::body(app),
+        Dialog::Confirm(link) => confirm(app, link),
+        Dialog::Pack => pack::body(app),
+        Dialog::Records => records::body(app),
+        Dialog::Rules => rules::body(app),
+        Dialog::Finish => finish::body(app),
+    }
 }
 
 fn confirm(app: App, link: Link) -> View {

@@ -11,6 +11,7 @@ use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag, when};
 use crate::reactive::{Memo, Signal};
 
+#[inline(never)]
 pub(super) fn buttons(app: App) -> View {
     let index = app.watch(|session| session.advice().map_or(0, OpenAdvice::index));
     let back = move || {
@@ -72,6 +73,7 @@ pub(super) fn buttons(app: App) -> View {
 }
 
 /// The page's title, with its place among several steps.
+#[inline(never)]
 pub(super) fn title(advice: &OpenAdvice) -> String {
     let steps = |pages: &[Page]| pages.iter().filter(|page| opens_a_step(page)).count();
     let (step, total, page) =
@@ -112,6 +114,7 @@ const STEPS_IN_SIGHT: usize = 3;
 
 /// A line for all the earlier steps that the notes already show, and one for each of the last few
 /// others. More would push the step itself out of sight.
+#[inline(never)]
 pub(super) fn earlier_steps(app: App) -> View {
     let lines = app.watch(|session| {
         let earlier = session
@@ -148,6 +151,7 @@ pub(super) fn earlier_steps(app: App) -> View {
 }
 
 /// The step in the notation of forums and proofs, behind a fold.
+#[inline(never)]
 pub(super) fn notation(app: App) -> View {
     let text = app.watch(|session| {
         session.advice().map(|open| open.page().notation.clone()).unwrap_or_default()

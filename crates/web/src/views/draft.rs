@@ -15,6 +15,7 @@ use crate::platform::{event_target, event_target_value, set_timeout};
 /// Longer than a keyboard takes between the pieces of one text.
 const PAUSE_IN_INPUT: Duration = Duration::from_millis(200);
 
+#[inline(never)]
 pub(super) fn controls(app: App) -> Vec<View> {
     let is_ready = app.watch(|session| session.draft().and_then(Draft::level).is_some());
     let play = Button::new("primary", app.text("Play", "시작")).enabled(is_ready);

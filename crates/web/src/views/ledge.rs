@@ -24,6 +24,7 @@ pub(super) fn ledge(app: App, summary: Memo<Summary>) -> View {
     ])
 }
 
+#[inline(never)]
 fn opener(app: App, is_open: Memo<bool>) -> View {
     let is_offered = app.watch(Session::offers_combinations);
     let label = app.text("Combinations (counts as help)", "조합 보기(도움에 포함)");
@@ -38,6 +39,7 @@ fn opener(app: App, is_open: Memo<bool>) -> View {
         .class_if("idle", move || !is_offered.get() && !is_open.get())
 }
 
+#[inline(never)]
 fn list(app: App, is_open: Memo<bool>) -> View {
     let lists = app.watch(|session| session.combinations().map(<[_]>::to_vec));
     let is_stale = app.watch(Session::awaits_combinations);

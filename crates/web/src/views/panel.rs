@@ -96,10 +96,17 @@ fn tip(session: &Session) -> String {
 pub(super) fn panel(app: App) -> View {
     let (topic, message) = (app.watch(topic), app.watch(message));
     let part = move |index: usize| move || message.read()[index].clone();
-    let notice = app.watch(|session| {
-        let notice = session.notice().filter(|_| self::topic(session) == Topic::Notice);
-        notice
-            .map(|notice| (wording::notice(session.voice(), notice), *notice == Notice::Evictable))
+    let notice = app.watch(move |session| {
+        let notice = session.notice().filter(|_| self::topic(session) == Topic::Notice)?;
+        let text = match notice {
+            _ if app.rest.is_here.get() => wording::notice(session.voice(), notice),
+            Notice::WorkerFailed => wording::worker_failed(session.voice()),
+            _ => {
+                app.rest.fetch(app);
+                return None;
+            }
+        };
+        Some((text, matches!(notice, Notice::Evictable)))
     });
     let brief = app.watch(|session| {
         session.advice().map(|advice| advice.page().brief.clone()).unwrap_or_default()
@@ -132,11 +139,12 @@ pub(super) fn panel(app: App) -> View {
         _ => notice.get().filter(|(_, is_quiet)| *is_quiet).map(|(text, _)| text),
     };
     let tip = app.watch(tip);
+    let is_on = |wanted| Memo::new(move |_| topic.get() == wanted);
+    let has_pages = app.watch(|session| session.advice().is_some());
     let words = div("words").children([
-        when(Memo::new(move |_| topic.get() != Topic::Review), move || advice::earlier_steps(app)),
+        when(is_on(Topic::Advice), move || advice::earlier_steps(app)),
         status,
-        advice::notation(app),
-        review::links(app),
+        when(has_pages, move || all([advice::notation(app), review::links(app)])),
         dynamic(alert),
         tag("p").attr("aria-live", "polite").text(aside),
         tag("p").attr("class", "tip").text(tip),
@@ -144,9 +152,12 @@ pub(super) fn panel(app: App) -> View {
     ]);
     // A new message starts at its top, wherever the last one was scrolled to.
     let scrolled = words.element().clone();
+    let mut had_words = false;
     effect(move || {
-        message.track();
-        scrolled.set_scroll_top(0);
+        // Scrolling forces a layout, so not where there was nothing to scroll.
+        if std::mem::replace(&mut had_words, message.read().iter().any(|part| !part.is_empty())) {
+            scrolled.set_scroll_top(0);
+        }
     });
     tag("section")
         .attr("class", "panel")
@@ -165,7 +176,9 @@ fn replies(app: App, topic: Topic) -> Vec<View> {
             vec![reply(app, Button::new("outlined", app.text("Cancel", "취소")), Event::Dismiss)]
         }
         Topic::Question => vec![close(Event::Dismiss)],
-        Topic::Notice => vec![notice_remedy(app), close(Event::CloseNotice)],
+        Topic::Notice => {
+            vec![when(*app.rest.is_here, move || notice_remedy(app)), close(Event::CloseNotice)]
+        }
         Topic::Draft => draft::controls(app),
         Topic::Finished => vec![
             Button::new("outlined", app.text("Result", "결과"))
@@ -180,6 +193,7 @@ fn replies(app: App, topic: Topic) -> Vec<View> {
 }
 
 /// What can be done about the notice that shows.
+#[inline(never)]
 fn notice_remedy(app: App) -> View {
     let notice = app.watch(|session| session.notice().cloned());
     let button = move |english, korean| Button::new("primary", app.text(english, korean));

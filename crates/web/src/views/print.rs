@@ -1,12 +1,16 @@
 //! The sheets that replace the page on paper. They are always there, so the browser's own Print
 //! command works too.
 
+use std::time::Duration;
+
 use hanbeon_game::Session;
 use hanbeon_present::{board_svg, say};
 use hanbeon_sudoku::{Grid, Preface, Symbols};
 
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, nothing, tag};
+use crate::platform::{listen, request_animation_frame, set_timeout, window};
+use crate::reactive::{RwSignal, effect};
 use crate::wording;
 
 #[derive(Clone, PartialEq)]
@@ -43,7 +47,16 @@ impl Printed {
 }
 
 pub(super) fn sheets(app: App) -> View {
-    let printed = app.watch(Printed::of);
+    // They wait for the first board to be painted, unless the printer is quicker.
+    let (is_time, has_board) =
+        (RwSignal::new(false), app.watch(|session| session.grid().is_some()));
+    listen(&window(), "beforeprint", move |_: web_sys::Event| is_time.set(true));
+    effect(move || {
+        if has_board.get() {
+            request_animation_frame(move || set_timeout(move || is_time.set(true), Duration::ZERO));
+        }
+    });
+    let printed = app.watch(move |session| is_time.get().then(|| Printed::of(session))?);
     div("sheets").child(dynamic(move || {
         let Some(Printed { title, givens, preface, answer }) = printed.get() else {
             return nothing();

@@ -9,6 +9,7 @@ use crate::dom::{View, all, div, dynamic, tag};
 use crate::platform::event_target_value;
 use crate::reactive::{Memo, untrack};
 
+#[inline(never)]
 pub(super) fn controls(app: App) -> View {
     let index = app.watch(|session| session.advice().map_or(0, OpenAdvice::index));
     let (count, bars) = app
@@ -45,6 +46,7 @@ pub(super) fn controls(app: App) -> View {
 }
 
 /// The lesson and the drill that a page points to.
+#[inline(never)]
 pub(super) fn links(app: App) -> View {
     let links = app.watch(|session| session.advice().map(|open| open.page().links.clone()));
     let link = |(label, address): (String, String)| {

@@ -47,6 +47,7 @@ fn groups<const N: usize>(list: &str) -> Option<Vec<[usize; N]>> {
     rest.is_empty().then(|| groups.to_vec())
 }
 
+#[inline(never)]
 pub(super) fn print(clue: &Clue, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     write!(f, "{}", clue.kind)?;
     let mut field = |mut before: &str, numbers: &mut dyn Iterator<Item = i64>| {

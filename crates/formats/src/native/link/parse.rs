@@ -1,12 +1,16 @@
 //! Reads a link's query.
 
-use hanbeon_sudoku::{Cage, Geometry, Layout, Level, PuzzleId, Rule, Variant};
+use hanbeon_sudoku::{Cage, Geometry, Grid, Layout, Level, PuzzleId, Rule, Variant};
 
 use super::typed::{MOST_PUNCTUATION, is_punctuation, is_spelling, puzzle_number};
 use super::{Link, clues};
 use crate::cells::symbols::read_cells;
 use crate::model::error::{BadLink, BadPuzzle, excerpt};
 use crate::native::rule_ids;
+
+/// The parameters that `Query::layout` reads.
+const LAYOUT: [&str; 8] =
+    ["size", "clues", "rules", "title", "author", "rules_text", "regions", "cages"];
 
 impl Link {
     /// Reads a query, with or without its `?`. Parameters that name no puzzle are passed over.
@@ -66,11 +70,12 @@ impl Query<'_> {
         });
         let &variant = variant.ok_or_else(|| self.bad("variant"))?;
         if let Some(puzzle) = self.get("puzzle") {
-            let geometry = Geometry::new(self.layout(variant)?).map_err(BadPuzzle::from)?;
-            let is_plain = geometry.is_classic() && geometry.layout().preface.is_empty();
-            return Ok(Some(Link::Givens(match is_plain {
-                true => puzzle.trim().parse()?,
-                false => read_cells(&geometry, &puzzle)?.givens,
+            let is_plain =
+                variant == Variant::Classic && LAYOUT.iter().all(|name| self.get(name).is_none());
+            return Ok(Some(Link::Givens(if is_plain {
+                puzzle.trim().parse()?
+            } else {
+                self.givens(variant, &puzzle)?
             })));
         }
         let (level, number) = (self.get("level"), self.get("number"));
@@ -84,6 +89,13 @@ impl Query<'_> {
         let id =
             puzzle_number(&number).and_then(|number| PuzzleId::of(variant, level, number).ok());
         id.map(|id| Some(Link::Numbered(id))).ok_or_else(|| self.bad("number"))
+    }
+
+    #[inline(never)]
+    fn givens(self, variant: Variant, puzzle: &str) -> Result<Grid, BadLink> {
+        let geometry = Geometry::new(self.layout(variant)?).map_err(BadPuzzle::from)?;
+        let is_plain = geometry.is_classic() && geometry.layout().preface.is_empty();
+        Ok(if is_plain { puzzle.trim().parse()? } else { read_cells(&geometry, puzzle)?.givens })
     }
 
     fn layout(self, variant: Variant) -> Result<Layout, BadLink> {

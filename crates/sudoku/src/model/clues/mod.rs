@@ -69,6 +69,7 @@ macro_rules! kinds {
 
             /// For Hanbeon's own crates: it promises nothing.
             #[doc(hidden)]
+            #[inline(never)]
             pub const fn definition(self) -> &'static ClueDefinition {
                 match self {
                     $(Self::$name => &$file::KIND,)*

@@ -16,6 +16,7 @@ const MOST_BULK: usize = 2_000_000;
 
 impl Layout {
     /// Validates the layout and puts it in canonical form, so that equal rules compare as equal.
+    #[inline(never)]
     pub(crate) fn checked(mut self) -> Result<Self, BadLayout> {
         let size = self.size;
         if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
@@ -66,6 +67,7 @@ impl Layout {
         BadLayout::Clue { number: index + 1, kind: *kind, at, fault }
     }
 
+    #[inline(never)]
     fn lower_clues(&self, primitives: &mut Primitives) -> Result<(), BadLayout> {
         let mut bulk = 0;
         for (index, clue) in self.clues.iter().enumerate() {
@@ -99,7 +101,9 @@ impl Layout {
             let holds_it = |house: &Vec<Cell>| zone.cells.iter().all(|cell| house.contains(cell));
             !(zone.kind.is_move() && houses.iter().any(holds_it))
         });
-        self.lower_clues(&mut primitives)?;
+        if !self.clues.is_empty() {
+            self.lower_clues(&mut primitives)?;
+        }
         Ok(primitives)
     }
 }

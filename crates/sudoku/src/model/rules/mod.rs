@@ -32,6 +32,12 @@ impl Rule {
     /// For Hanbeon's own crates: it promises nothing.
     #[doc(hidden)]
     pub const fn definition(self) -> &'static Definition {
+        if matches!(self, Self::Boxes) { &boxes::RULE } else { self.any_definition() }
+    }
+
+    /// A classic game does not call it, which keeps the other rules out of the page's first load.
+    #[inline(never)]
+    const fn any_definition(self) -> &'static Definition {
         match self {
             Self::Boxes => &boxes::RULE,
             Self::Diagonals => &diagonals::RULE,

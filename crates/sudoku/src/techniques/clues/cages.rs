@@ -8,6 +8,7 @@ use crate::techniques::sink::{Flow, GO_ON, Sink};
 const MOST_OPEN_CELLS: usize = 3;
 
 /// Removes the candidates of a cage that fit none of its combinations.
+#[inline(never)]
 pub(crate) fn combinations(position: &Position, sink: &mut Sink) -> Flow {
     let geometry = position.geometry();
     for cage in geometry.cages() {
@@ -62,6 +63,7 @@ fn narrow(sets: &mut [Digits], digits: Digits) -> bool {
 }
 
 /// Removes the candidates of innies or outies that cannot make their total.
+#[inline(never)]
 pub(crate) fn rule_of_45(position: &Position, sink: &mut Sink) -> Flow {
     let geometry = position.geometry();
     for count in 1..=MOST_OPEN_CELLS {
