@@ -270,6 +270,7 @@ test("every colour has a second cue", async ({ game, page }) => {
       const borders = [getComputedStyle(cell, "::before"), getComputedStyle(digit, "::after")];
       return [
         getComputedStyle(digit).textDecorationStyle,
+        getComputedStyle(digit).outlineStyle,
         ...borders.map((style) => style.borderTopStyle),
       ].join();
     });

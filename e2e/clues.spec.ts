@@ -1,7 +1,6 @@
 // Puzzles with clues, as a player meets them.
 
 import { execFileSync } from "node:child_process";
-import axe from "axe-core";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { BINARY, EASY, hanbeon } from "./cli";
 import { expect, type Game, test } from "./game";
@@ -29,12 +28,6 @@ async function play(game: Game, changes = {}) {
   await game.button("Play").click();
   await expect(game.page).toHaveURL(/[?#]puzzle=/);
   await game.expectGrid(SAMPLER.givens);
-}
-
-async function expectAxeClean({ page }: Game) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test("a pasted puzzle shows conflicts, outlasts a reload and Back, and is finished", async ({
@@ -72,18 +65,18 @@ test("the rules, the setter's words and each cell's clues are there to read", as
     /the thermometer at row 1 column 1, bulb, cell 1 of 4, next row 1 column 2$/,
   );
   await expect(game.cell(12)).toHaveAccessibleName(/the 5 sandwich of row 3, cell 1 of 6$/);
-  await expectAxeClean(game);
+  await game.expectAxeClean();
   await game.button("Rules").click();
   await expect(game.dialog.getByRole("listitem")).toHaveCount(10);
   for (const text of [SAMPLER.title, SAMPLER.author, SAMPLER.rules_text]) {
     await expect(game.dialog).toContainText(text);
   }
-  await expectAxeClean(game);
+  await game.expectAxeClean();
 
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`${page.url()}&lang=ko`);
   await expect(game.cell(0)).toHaveAccessibleName(/1행 1열의 온도계, 둥근 끝/);
-  await expectAxeClean(game);
+  await game.expectAxeClean();
   await game.button("규칙").click();
   await expect(game.dialog).toContainText("온도계의 숫자는 둥근 끝에서부터 점점 커집니다.");
 });
@@ -118,7 +111,7 @@ test("an f-puzzles link is pasted, and Why not? names the clue", async ({ game }
   await game.expectGrid(SAMPLER.givens);
   await game.enter(0, "w", "6");
   await expect(game.status).toContainText("thermometer");
-  await expectAxeClean(game);
+  await game.expectAxeClean();
 });
 
 test("a link too long for a server opens in another browser", async ({

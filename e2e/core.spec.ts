@@ -104,10 +104,11 @@ test("the page takes moves while the worker is still making a puzzle", async ({ 
 test("digits come from the pad or the keyboard, and givens stay", async ({ game }) => {
   await game.open(HARD.query);
   const remaining = 9 - HARD.puzzle.split("3").length + 1;
-  await expect(game.key(3)).toHaveText(`3, ${remaining} left`);
+  await expect(game.key(3)).toHaveAccessibleName(`3, ${remaining} left`);
   await game.cell(first).click();
   await game.key(3).click();
-  await expect(game.key(3)).toHaveText(`3, ${remaining - 1} left`);
+  await expect(game.key(3)).toHaveAccessibleName(`3, ${remaining - 1} left`);
+  await expect(game.key(3)).toHaveText(`3 ${remaining - 1}`);
   await game.press("ArrowRight", "8");
   await game.expectGrid(withDigit(withDigit(HARD.puzzle, first, 3), second, 8));
   await game.press("Backspace", "ArrowDown", "ArrowLeft", "ArrowUp", "Delete");

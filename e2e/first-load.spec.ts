@@ -65,15 +65,20 @@ test("a menu says if its code does not come, and play goes on", async ({ game, p
   await expect(game.inDialog("Export")).toBeVisible();
 });
 
-test("a page that needs the second part after all starts again with it", async ({ game }) => {
-  await game.open("?level=easy&number=1&variant=killer");
-  await game.enter((await game.grid()).indexOf("."), "1");
-  const grid = await game.grid();
-  const other = await game.page.context().newPage();
-  await game.page.close();
+test("a page that needs the second part after all starts again with it", async ({ page }) => {
+  const game = new Game(page);
+  await page.route("**/hanbeon_rest.wasm*", () => {}, { times: 1 });
+  const asked = page.waitForRequest("**/hanbeon_rest.wasm*");
+  await game.open(HARD.query);
+  await asked;
+  await game.enter(3, "9");
+
+  // Wording the damage takes the second part.
+  const reloaded = page.waitForEvent("load");
+  const other = await page.context().newPage();
   await other.goto("icon.svg");
-  await other.evaluate(() => localStorage.removeItem("hanbeon/last"));
-  await other.goto("./", { waitUntil: "commit" });
-  await expect(other.getByRole("gridcell")).toHaveCount(81);
-  expect(await new Game(other).grid()).toBe(grid);
+  await other.evaluate(() => localStorage.setItem("hanbeon/records", '{"version":1,"data":7}'));
+  await reloaded;
+  await expect(game.notice).toContainText("damaged");
+  await game.expectGrid(withDigit(HARD.puzzle, 3, 9));
 });

@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import axe from "axe-core";
 import { BINARY } from "./cli";
 
 /** For `test.use`, where the headless shell misleads: it is faster, and finds any page installable. */
@@ -129,6 +130,12 @@ export class Game {
       cells.map((cell) => getComputedStyle(cell).backgroundColor),
     );
     return colours.flatMap((colour, index) => (hueOf(colour) === hue ? [index] : []));
+  }
+
+  async expectAxeClean() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
 
   storage = () => this.page.evaluate(() => ({ ...localStorage }) as Record<string, string>);

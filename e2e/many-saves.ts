@@ -19,9 +19,9 @@ function timeOpening(button: HTMLElement) {
 
 /**
  * Fills the storage with `count` saves as the first release wrote them. Then it loads the page
- * `samples` times, opens the list at once, and returns the milliseconds that each opening took.
+ * `samples` times, opens the list after `pause` milliseconds, and returns how many each opening took.
  */
-export async function timeList(page: Page, count: number, samples = 10) {
+export async function timeList(page: Page, count: number, pause: number, samples = 10) {
   const recorded = JSON.parse(readFileSync(inRepo(RECORDED), "utf8")) as Record<string, string>;
   await page.goto("./icon.svg");
   await page.evaluate(
@@ -40,6 +40,7 @@ export async function timeList(page: Page, count: number, samples = 10) {
   const times = [];
   while (times.length < samples) {
     await game.open();
+    await page.waitForTimeout(pause);
     times.push(await game.button(/^Choose a puzzle/).evaluate(timeOpening));
   }
   return times;

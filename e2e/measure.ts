@@ -128,15 +128,27 @@ test("keys", async ({ browser }) => {
     }
     return times;
   });
-  report("a key press is painted", presses, 50);
+  const every = (start: number) =>
+    presses.map((times) => times.filter((_, index) => index % 2 === start));
+  report("a note is painted", every(0), 50);
+  report("an entry is painted", every(1), 50);
 });
 
 test("list", async ({ browser }) => {
   const host = await staticHost();
-  for (const count of [20, 4000]) {
-    const { page } = await freshGame(browser, host.url);
-    report(`the list of games is painted, with ${count} saves`, [await timeList(page, count)], "");
-    await page.close();
+  for (const [when, pause] of [
+    ["at once", 0],
+    ["a second later", 1000],
+  ] as const) {
+    for (const count of [20, 4000]) {
+      const { page } = await freshGame(browser, host.url);
+      report(
+        `the list of ${count} games is painted, opened ${when}`,
+        [await timeList(page, count, pause)],
+        "",
+      );
+      await page.close();
+    }
   }
   host.stop();
 });

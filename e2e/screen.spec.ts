@@ -1,15 +1,8 @@
 // The caption, the theme, other symbols, the zoom and the combinations.
 
-import axe from "axe-core";
 import { EASY, HARD } from "./cli";
-import { type Game, expect, test } from "./game";
+import { expect, test } from "./game";
 import { staticHost } from "./host";
-
-async function expectNoViolation({ page }: Game) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 test("the first paint has the stored theme, before any wasm", async ({ page }) => {
   const host = await staticHost();
@@ -97,7 +90,7 @@ test("letters and colors stand for the digits everywhere but in the data", async
   await game.hint(3);
   await expect(game.status).toContainText("The orange circle of box 1");
   await expect(game.button("Place orange circle")).toBeVisible();
-  await expectNoViolation(game);
+  await game.expectAxeClean();
   const fonts = await page.evaluate(() => document.fonts.load('1em "Hanbeon Shapes"', "★"));
   expect(fonts).toHaveLength(1);
 });
@@ -122,7 +115,7 @@ test.describe("on a phone", () => {
     await game.enter(240, "End");
     await expect(game.cell(255)).toBeInViewport({ ratio: 0.95 });
     await expect(game.cell(0)).not.toBeInViewport();
-    await expectNoViolation(game);
+    await game.expectAxeClean();
 
     await game.press("?");
     for (const corner of [0, 255]) await expect(game.cell(corner)).toBeInViewport({ ratio: 0.95 });
@@ -159,7 +152,7 @@ test.describe("on a phone", () => {
     await game.cell(3).tap();
     await expect(list).toContainText("Cage 11: ");
     expect(await places()).toEqual(before);
-    await expectNoViolation(game);
+    await game.expectAxeClean();
     await game.press("Shift+KeyS");
     await expect(list).toBeEmpty();
   });

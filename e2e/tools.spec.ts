@@ -1,6 +1,5 @@
 // The solver's tools, by mouse, keyboard and touch. Their rules are tested in the game crate.
 
-import axe from "axe-core";
 import { HARD } from "./cli";
 import { type Game, expect, test } from "./game";
 
@@ -18,12 +17,6 @@ const expectSelected = (game: Game, cells: number[]) =>
 async function centre(game: Game, index: number) {
   const { x, y, width, height } = (await game.cell(index).boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function expectAxeClean({ page }: Game) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test("mouse and keyboard select several cells, and write in all as one move", async ({
@@ -52,7 +45,7 @@ test("mouse and keyboard select several cells, and write in all as one move", as
     "row 1 column 3, empty, notes 3, corner marks 1 5, colored green",
   );
   await expect(game.key(4)).toHaveAccessibleName(/green ?, marked/);
-  await expectAxeClean(game);
+  await game.expectAxeClean();
 
   await game.cell(0).dblclick();
   await expectSelected(game, [0, 29, 67]);
@@ -128,7 +121,7 @@ test.describe("on a phone", () => {
     await game.expectGrid(HARD.puzzle);
     await game.cell(9).tap();
     await expect(game.cell(9)).toHaveAttribute("data-digit", "6");
-    await expectAxeClean(game);
+    await game.expectAxeClean();
   });
 
   test("with the tools out all fits, and a notice moves no key", async ({ game, page }) => {

@@ -1,3 +1,5 @@
+type Bytes = ArrayBuffer | Promise<ArrayBuffer>;
+
 // What wasm-bindgen makes of src/lib.rs.
 declare module "*/hanbeon.js" {
   export default function init(options: {
@@ -12,7 +14,7 @@ declare module "*/hanbeon.js" {
 
 // And of the tutor crate.
 declare module "*/tutor.js?v=__VERSION__" {
-  export default function init(options: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;
+  export default function init(options: { module_or_path: Bytes }): Promise<unknown>;
   export function answer(request: string): string | undefined;
   export function rate(givens: string): string | undefined;
   export class Practice {
@@ -24,13 +26,13 @@ declare module "*/tutor.js?v=__VERSION__" {
 
 // And of the reader crate.
 declare module "*/reader.js?v=__VERSION__" {
-  export default function init(options: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;
+  export default function init(options: { module_or_path: Bytes }): Promise<unknown>;
   export function read(request: string): string | undefined;
 }
 
 // And of the press crate.
 declare module "*/press.js?v=__VERSION__" {
-  export default function init(options: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;
+  export default function init(options: { module_or_path: Bytes }): Promise<unknown>;
   export class Order {
     constructor(query: string, font: Uint8Array, chance: number);
     advance(): string | undefined;

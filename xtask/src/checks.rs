@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Context;
 
 use crate::shell::{command, run, target_folder};
-use crate::{bundle, dist, engines, tools};
+use crate::{bundle, dist, engines, python, tools};
 
 /// The other crates are only ever built for wasm, and have no tests but those in the browser.
 const NATIVE: &str = "--locked --workspace --exclude hanbeon-web --exclude hanbeon-tutor \
@@ -20,19 +20,15 @@ pub(crate) fn test() -> anyhow::Result<()> {
     run(&mut command("cargo", "fmt --all --check"))?;
     tools::install_npm_packages()?;
     run(&mut command("npm", "run --silent lint"))?;
+    python::check()?;
     run(&mut command("cargo", &format!("clippy {NATIVE} --all-targets -- -D warnings")))?;
     run(tools::wasm_cargo("clippy")?.args(["--all-targets", "--", "-D", "warnings"]))?;
     run(command("cargo", "doc --locked --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
     run(&mut command("cargo", &format!("test {NATIVE} {TESTED}")))?;
     run(&mut command("cargo", "package --locked --quiet --workspace --no-verify --allow-dirty"))?;
     dist::check(&dist::build()?)?;
-    in_browser("test")?;
+    run(npm_script("test")?.env("HANBEON", release_binary()?))?;
     engines::play(&release_binary()?)
-}
-
-/// Runs an npm script that drives the release binary in Chromium.
-pub(crate) fn in_browser(script: &str) -> anyhow::Result<()> {
-    run(npm_script(script)?.env("HANBEON", release_binary()?))
 }
 
 /// An npm script, with Chromium at hand.

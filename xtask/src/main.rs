@@ -7,6 +7,7 @@ mod dist;
 mod engines;
 mod estimate;
 mod levels;
+mod python;
 mod releases;
 mod seeds;
 mod shell;

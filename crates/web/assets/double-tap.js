@@ -14,7 +14,10 @@ const CONTROLS = "button, a, label, input, select, textarea, summary, [role=grid
  */
 function controlAt(element) {
   const control = element?.closest(CONTROLS);
-  return [control, control?.matches("button") ? control.textContent?.split(",")[0] : undefined];
+  const name = control?.matches("button")
+    ? (control.getAttribute("aria-label") ?? control.textContent)
+    : undefined;
+  return [control, name?.split(",")[0]];
 }
 
 /** @type {Animation | undefined} */

@@ -1,5 +1,5 @@
-// Runs before the first paint of the game and of a learning page, and gives it the stored theme,
-// cell names and language. It only reads the settings.
+// Runs before the first paint of the game and of a learning page, and gives it the stored theme and
+// cell names. It also sends the entrance of the lessons on to a language. It only reads the settings.
 
 (() => {
   /** @type {{ theme?: string, cells?: string, language?: string }} */

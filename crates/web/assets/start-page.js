@@ -18,7 +18,9 @@ function startsInPart() {
   );
   if (navigation?.type === "reload" || !CLASSIC.test(location.search + location.hash)) return false;
   try {
-    return localStorage.getItem("hanbeon/last") === null;
+    const isOurs = (/** @type {string} */ key) => key.startsWith("hanbeon/");
+    // The first test spares a player with many saves the second.
+    return !localStorage.getItem("hanbeon/last") && !Object.keys(localStorage).some(isOurs);
   } catch {
     return true;
   }
@@ -35,10 +37,11 @@ async function compile(part) {
 }
 
 /**
- * No classic board has a zoom, so that comes with the rest.
- * @returns {Promise<[WebAssembly.Module, { connectZoom: () => void }]>}
+ * No classic board has a zoom, so that comes with the rest, and the rest does without it.
+ * @returns {Promise<[WebAssembly.Module, { connectZoom: () => void } | undefined]>}
  */
-const fetchRest = () => Promise.all([compile("rest"), import("./zoom.js?v=__VERSION__")]);
+const fetchRest = () =>
+  Promise.all([compile("rest"), import("./zoom.js?v=__VERSION__").catch(() => undefined)]);
 
 /** @returns {Worker} */
 const newWorker = () => new Worker("start-worker.js?v=__VERSION__", { type: "module" });
@@ -79,15 +82,15 @@ async function start() {
 
   /** @returns {Promise<() => void>} What is left to do once the page is mounted. */
   async function linkRest() {
-    const [rest, { connectZoom }] = await (early ?? fetchRest());
+    const [rest, zoom] = await (early ?? fetchRest());
     await WebAssembly.instantiate(rest, { first });
     parts.push(rest);
     withoutRest.splice(0).forEach((worker) => worker.postMessage(rest));
-    return connectZoom;
+    return () => zoom?.connectZoom();
   }
 
-  // A call into the rest traps until it has come, as when a save turns out to be a variant's. Every
-  // move is stored, and a reload starts whole.
+  // A call into the rest traps until it has come, as when another tab leaves a variant to resume.
+  // The moves are stored, and a reload starts whole.
   addEventListener("error", ({ error }) => {
     if (parts.length === 1 && error instanceof WebAssembly.RuntimeError) location.reload();
   });

@@ -12,8 +12,10 @@ let tutor;
 
 /** @returns {Promise<typeof import("./tutor.js?v=__VERSION__")>} */
 async function loadTutor() {
-  const module_or_path = wasm("tutor");
-  const bindings = await import("./tutor.js?v=__VERSION__");
+  const [module_or_path, bindings] = await Promise.all([
+    wasm("tutor"),
+    import("./tutor.js?v=__VERSION__"),
+  ]);
   await bindings.default({ module_or_path });
   return bindings;
 }
@@ -23,8 +25,10 @@ let reader;
 
 /** @returns {Promise<(request: string) => string | undefined>} */
 async function loadReader() {
-  const module_or_path = wasm("reader");
-  const { default: init, read } = await import("./reader.js?v=__VERSION__");
+  const [module_or_path, { default: init, read }] = await Promise.all([
+    wasm("reader"),
+    import("./reader.js?v=__VERSION__"),
+  ]);
   await init({ module_or_path });
   return read;
 }

@@ -22,12 +22,27 @@ export function connectZoom() {
   const scale = () => spread.offsetWidth / view.offsetWidth;
   const wholeNote = () => parseFloat(getComputedStyle(view).columnGap);
 
+  // A view that moved under a finger would take its next tap for another cell.
+  let isByPointer = false;
+  const follower = new MutationObserver((changes) => {
+    const isAt = (/** @type {string} */ selector) =>
+      changes.some(({ target }) => /** @type {Element} */ (target).matches(selector));
+    if (isAt(".board")) zoom(1);
+    else if (isAt('[tabindex="0"]') && !isByPointer) reveal(1);
+  });
+
   /** @param {number} factor */
   function zoom(factor) {
     const isOn = factor >= LEAST;
     if (isOn) board.style.setProperty("--note", `${factor * wholeNote()}px`);
     board.classList.toggle("zoomed", isOn);
     button.setAttribute("aria-pressed", String(isOn));
+    if (isOn)
+      follower.observe(board, {
+        subtree: true,
+        attributeFilter: ["data-game", "tabindex", "aria-label"],
+      });
+    else follower.disconnect();
   }
 
   /** @param {boolean} isOn */
@@ -67,26 +82,17 @@ export function connectZoom() {
   // After the game's listener, since some layouts have these signs on the keys of digits.
   addEventListener("keydown", (press) => {
     const isTaken = press.defaultPrevented || press.ctrlKey || press.metaKey || press.altKey;
-    const isElsewhere = document.querySelector("dialog[open], :is(textarea, [inputmode]):focus");
-    if (isTaken || isElsewhere || !isOffered() || !["+", "=", "-"].includes(press.key)) return;
+    if (isTaken || !["+", "=", "-"].includes(press.key) || !isOffered()) return;
+    if (document.querySelector("dialog[open], :is(textarea, [inputmode]):focus")) return;
     press.preventDefault();
     turn(press.key !== "-");
   });
 
-  // A view that moved under a finger would take its next tap for another cell.
-  let isByPointer = false;
   for (const name of ["pointerdown", "keydown", "resize"]) {
     const note = (/** @type {Event} */ { type, target }) =>
       (isByPointer = type === "pointerdown" && isInView(target));
     addEventListener(name, note, { capture: true });
   }
-  new MutationObserver((changes) => {
-    if (!isZoomed()) return;
-    const isAt = (/** @type {string} */ selector) =>
-      changes.some(({ target }) => /** @type {Element} */ (target).matches(selector));
-    if (isAt(".board")) zoom(1);
-    else if (isAt('[tabindex="0"]') && !isByPointer) reveal(1);
-  }).observe(board, { subtree: true, attributeFilter: ["data-game", "tabindex", "aria-label"] });
 
   // The phone was turned, or a hint that had the whole board has closed.
   const sizes = new ResizeObserver(() => {

@@ -5,11 +5,15 @@ The feature `ss01` makes it hollow, for entries. The characters are those of `Sy
 """
 
 import sys
+from collections.abc import Callable
 from math import cos, pi, sin
 
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib.tables._g_l_y_f import Glyph
+
+Corners = list[tuple[float, float]]
 
 EM, WIDTH, RADIUS = 1000, 1080, 500
 # As high as the middle of a digit of Libre Franklin.
@@ -17,22 +21,22 @@ MIDDLE = 365
 TEXT_COLOUR = 0xFFFF
 
 
-def around(count, radius):
+def around(count: int, radius: Callable[[float], float]) -> Corners:
     """Corners clockwise from the top, each `radius(angle)` from the middle."""
     angles = [2 * pi * step / count for step in range(count)]
     return [(radius(angle) * sin(angle), radius(angle) * cos(angle)) for angle in angles]
 
 
-def mirrored(right):
+def mirrored(right: Corners) -> Corners:
     return right + [(-x, y) for x, y in reversed(right) if x]
 
 
-def heart():
+def heart() -> Corners:
     lobe = [(0.48 + 0.52 * cos(turn), 0.4 + 0.52 * sin(turn)) for turn in (2.6 - 0.34 * n for n in range(11))]
     return mirrored([(0, 0.6), *lobe, (0, -0.95)])
 
 
-def lowered(corners, by):
+def lowered(corners: Corners, by: float) -> Corners:
     return [(x, y - by) for x, y in corners]
 
 
@@ -52,7 +56,7 @@ SHAPES = [
 LAYERS = {"": 1, ".colour": 0.88, ".hollow": 0.46}
 
 
-def glyph(corners, centre, scale):
+def glyph(corners: Corners, centre: float, scale: float) -> Glyph:
     pen = TTGlyphPen(None)
     for place, (x, y) in enumerate(corners):
         point = (WIDTH / 2 + RADIUS * x * scale, MIDDLE + RADIUS * (centre + (y - centre) * scale))

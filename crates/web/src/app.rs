@@ -8,7 +8,7 @@ use hanbeon_sudoku::Geometry;
 
 use crate::browser::{self, Engine, Rest};
 use crate::dialogs::Dialog;
-use crate::reactive::{Memo, RwSignal, Signal};
+use crate::reactive::{RwSignal, Signal};
 use crate::wording;
 
 #[derive(Clone, Copy)]
@@ -20,9 +20,9 @@ pub(crate) struct App {
     changed: RwSignal<()>,
     /// Apart from `changed`, so that a tick redraws the clock alone.
     pub(crate) ticked: RwSignal<()>,
-    pub(crate) voice: Memo<Voice>,
+    pub(crate) voice: Signal<Voice>,
     /// The rules of the board in sight, in the symbols that it shows.
-    pub(crate) geometry: Memo<Geometry>,
+    pub(crate) geometry: Signal<Geometry>,
     pub(crate) dialog: RwSignal<Option<Dialog>>,
     /// The open puzzle's number on Sudoku Explainer's scale, if it is an extreme one.
     pub(crate) rating: RwSignal<Option<String>>,
@@ -36,11 +36,11 @@ impl App {
     ) -> Self {
         let session = Session::new(browser::storage(), browser::language(), browser::random_seed());
         let (session, changed) = (&*Box::leak(Box::new(RefCell::new(session))), RwSignal::new(()));
-        let voice = Memo::new(move |_| {
+        let voice = Signal::derive(move || {
             changed.track();
             session.borrow().voice()
         });
-        let geometry = Memo::new(move |_| {
+        let geometry = Signal::derive(move || {
             changed.track();
             session.borrow().shown_geometry().unwrap_or_else(Geometry::classic)
         });
@@ -101,19 +101,19 @@ impl App {
     pub(crate) fn watch<T: PartialEq + 'static>(
         self,
         read: impl Fn(&Session) -> T + 'static,
-    ) -> Memo<T> {
+    ) -> Signal<T> {
         self.watch_boxed(Box::new(read))
     }
 
     /// The box makes this one function for each type, and not one for each caller.
-    fn watch_boxed<T: PartialEq + 'static>(self, read: Box<dyn Fn(&Session) -> T>) -> Memo<T> {
-        Memo::new(move |_| {
+    fn watch_boxed<T: PartialEq + 'static>(self, read: Box<dyn Fn(&Session) -> T>) -> Signal<T> {
+        Signal::derive(move || {
             self.changed.track();
             self.peek(&read)
         })
     }
 
-    pub(crate) fn difficulty(self) -> Memo<Option<String>> {
+    pub(crate) fn difficulty(self) -> Signal<Option<String>> {
         self.watch(move |session| wording::difficulty(session, self.rating.get()))
     }
 

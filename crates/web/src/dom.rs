@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, Node};
 
 use crate::platform::document;
-use crate::reactive::{Memo, Signal, render};
+use crate::reactive::{Signal, render};
 
 const CONTROLS: &str = "a[href], button, input, select, summary, textarea";
 
@@ -41,7 +41,7 @@ pub(crate) fn nothing() -> View {
 }
 
 /// A view that exists while a condition holds.
-pub(crate) fn when(condition: Memo<bool>, view: impl Fn() -> View + 'static) -> View {
+pub(crate) fn when(condition: Signal<bool>, view: impl Fn() -> View + 'static) -> View {
     dynamic(move || if condition.get() { view() } else { nothing() })
 }
 

@@ -144,19 +144,10 @@ impl<T> Clone for Signal<T> {
 
 impl<T> Copy for Signal<T> {}
 
-pub(crate) type Memo<T> = Signal<T>;
-
 impl<T: 'static> Signal<T> {
     /// One that never changes.
     pub(crate) fn stored(value: T) -> Self {
         Self(add_value(Rc::new(value)), PhantomData)
-    }
-
-    pub(crate) fn new(compute: impl Fn(()) -> T + 'static) -> Self
-    where
-        T: PartialEq,
-    {
-        Self::derive(move || compute(()))
     }
 
     /// One that follows the signals it reads. It is worked out when it is read.

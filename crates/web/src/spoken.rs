@@ -47,6 +47,7 @@ pub(crate) fn share(voice: Voice, layer: Layer, share: Share) -> String {
 }
 
 /// The state of the tools, in parts that are each read out when they change.
+#[inline(never)]
 pub(crate) fn tools(session: &Session) -> [String; 4] {
     let (voice, count) = (session.voice(), session.selection().len());
     let selection = match count {
@@ -75,7 +76,7 @@ pub(crate) fn tools(session: &Session) -> [String; 4] {
 /// The cells that have the held digit as a note or a corner mark.
 fn lit(session: &Session) -> Option<String> {
     let (voice, digit) = (session.voice(), session.held_digit().filter(|_| session.is_lighting())?);
-    let geometry = session.grid()?.geometry();
+    let geometry = &session.shown_geometry()?;
     let views = geometry.cells().zip(session.cells());
     let marked =
         views.filter(|(_, view)| view.notes.contains(digit) || view.corners.contains(digit));

@@ -165,6 +165,7 @@ impl Event {
                 | Self::Erase
                 | Self::Backspace
                 | Self::Skip
+                | Self::ToggleCombinations
                 | Self::ToggleGathering
                 | Self::ToggleNotes
                 | Self::ToggleCorners

@@ -44,7 +44,8 @@ pub(crate) struct Save {
     pub(crate) attempt: u32,
     /// An import added it as a separate attempt, and it has not been opened since.
     pub(crate) is_imported: bool,
-    /// The player typed in its givens, which is work to keep even before the first move.
+    /// The player typed in its givens, which is work to keep even before the first move. The first
+    /// release did not say, so all its puzzles without a number count as typed.
     pub(crate) is_typed: bool,
     /// Milliseconds of play.
     pub(crate) elapsed: u64,

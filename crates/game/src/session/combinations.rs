@@ -32,8 +32,8 @@ impl Session {
         self.grid().zip(cell).is_some_and(|(grid, cell)| has_sum(grid.geometry(), Some(cell)))
     }
 
-    /// While the list is open and the clock runs, a part for each clue at the selected cell. Until the worker has caught
-    /// up, they are the last that it gave.
+    /// While the list is open and the clock runs, a part for each clue at the selected cell. Until the
+    /// worker has caught up, they are the last that it gave.
     pub fn combinations(&self) -> Option<&[Combinations]> {
         let open = self.combinations.as_ref().filter(|_| !self.is_paused() && !self.is_covered)?;
         Some(&open.lists)

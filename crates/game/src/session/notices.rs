@@ -1,5 +1,7 @@
 //! The queue of notices, and which of them shows.
 
+use std::mem::discriminant;
+
 use super::Session;
 use crate::input::Notice;
 use crate::play::Game;
@@ -25,13 +27,13 @@ impl Session {
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {
-        self.notices.retain(|other| *other != notice);
+        self.notices.retain(|other| discriminant(other) != discriminant(&notice));
         if !notice.can_wait() {
             self.close_advice();
             self.drop_transient_notices();
             self.notices.push(notice);
         // While saving fails, its own notice replaces the one on eviction.
-        } else if notice != Notice::Evictable || self.store.is_all_stored() {
+        } else if !matches!(notice, Notice::Evictable) || self.store.is_all_stored() {
             let place = self.notices.iter().take_while(|other| other.can_wait()).count();
             self.notices.insert(place, notice);
         }
@@ -69,7 +71,7 @@ impl Session {
         }
         if self.store.is_all_stored() {
             self.reported_errors.retain(|&error| error != StorageError::Full);
-            self.notices.retain(|notice| *notice != Notice::Storage(StorageError::Full));
+            self.notices.retain(|notice| !matches!(notice, Notice::Storage(StorageError::Full)));
         }
     }
 }

@@ -65,7 +65,7 @@ impl Session {
             }
             _ => return false,
         }
-        // A key that is not seen to be held must not write with the next tap.
+        // Drop the held key once keys are no longer picked up, or it would write with the next tap.
         self.tools.held = self.held();
         true
     }

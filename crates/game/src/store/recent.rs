@@ -7,7 +7,7 @@ use crate::play::Save;
 
 const PLAYED_AT: &str = "\"played_at\"";
 
-/// What follows the time in the text of a game without moves, unless it was typed in.
+/// What follows the time in the text of a numbered game without moves.
 const NO_MOVES: &str = ",\"moves\":[]";
 
 /// The time of an attempt that has to be parsed to find its place.
@@ -30,7 +30,7 @@ pub(crate) struct Order {
 
 /// The attempt that was played or opened last.
 pub(crate) fn last(store: &mut Store) -> Option<Save> {
-    Order::skim(store, true).latest(store, 1).pop()
+    Some(Order::skim(store, true)).filter(|order| !order.names.is_empty())?.latest(store, 1).pop()
 }
 
 impl Order {
@@ -51,7 +51,8 @@ impl Order {
                 order.with_fallback.push(name.to_owned());
             }
             let (time, rest) = number_in(excerpt.as_bytes());
-            if takes_untouched || !rest.starts_with(NO_MOVES.as_bytes()) {
+            let is_untouched = rest.starts_with(NO_MOVES.as_bytes()) && !name.contains("puzzle=");
+            if takes_untouched || !is_untouched {
                 order.names.push(name.to_owned());
                 order.times.push(time.unwrap_or(UNKNOWN));
             }
@@ -65,6 +66,7 @@ impl Order {
     }
 
     /// Up to `count` attempts, the last played first.
+    #[inline(never)]
     pub(crate) fn latest(&self, store: &mut Store, count: usize) -> Vec<Save> {
         for name in &self.with_fallback {
             attempts::adopt_fallback(store, name);

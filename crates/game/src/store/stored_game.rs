@@ -28,7 +28,7 @@ pub(crate) struct StoredGame {
     /// The list of games skims this and the start of what follows it.
     played_at: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    typed: bool,
+    opened: bool,
     moves: Vec<String>,
 }
 
@@ -107,7 +107,7 @@ impl StoredGame {
             imported: false,
             elapsed: 0,
             played_at: 0,
-            typed: false,
+            opened: number.is_none(),
             moves: Vec::new(),
         }
     }
@@ -137,7 +137,7 @@ impl Document for Save {
             imported: self.is_imported,
             elapsed: self.elapsed,
             played_at: self.played_at,
-            typed: self.is_typed,
+            opened: self.id.is_none() && !self.is_typed,
             moves: self.log.iter().map(Move::to_string).collect(),
         }
     }
@@ -163,7 +163,7 @@ impl Document for Save {
             expected_seconds: stored.expected_seconds,
             attempt: stored.go.unwrap_or(1).max(1),
             is_imported: stored.imported,
-            is_typed: stored.typed,
+            is_typed: id.is_none() && !stored.opened,
             elapsed: Some(stored.elapsed).filter(|&elapsed| elapsed <= LONGEST_GAME)?,
             played_at: stored.played_at,
         })

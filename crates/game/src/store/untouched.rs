@@ -11,8 +11,12 @@ const MOST_KEPT: usize = 3;
 impl Save {
     /// Whether the player has written nothing: neither on the board, nor the givens themselves.
     pub(crate) fn is_untouched(&self) -> bool {
-        let leaves_board =
-            |action: &Action| matches!(action, Action::Pause(_) | Action::Assist | Action::Again);
+        let leaves_board = |action: &Action| {
+            matches!(
+                action,
+                Action::Pause(_) | Action::Assist | Action::Again | Action::Bookmark(_)
+            )
+        };
         !self.is_typed && self.log.iter().all(|each| leaves_board(&each.action))
     }
 

@@ -17,7 +17,7 @@ pub(crate) fn in_alphabet(
     let nouns = match alphabet {
         Alphabet::Digits => return advise(&Game::new(save)),
         Alphabet::Letters => ["letter", "Letter", "글자"],
-        Alphabet::Colours => ["shape", "Shape", "무늬"],
+        Alphabet::Colours => ["shape", "Shape", "기호"],
     };
     let symbols = alphabet.write(save.puzzle.givens().geometry()).symbols();
     let [givens, solution] =

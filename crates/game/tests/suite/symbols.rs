@@ -94,7 +94,7 @@ fn korean_particles_follow_the_name() {
         tab.send([Event::Remedy]);
     }
     assert!(
-        ["노란 별이 ", "빨간 하트가 ", "무늬는 "].iter().all(|right| text.contains(right)),
+        ["노란 별이 ", "빨간 하트가 ", "기호는 "].iter().all(|right| text.contains(right)),
         "{text}"
     );
     assert!(["별가", "꽃가", "집가", "하트이 ", "숫자"].iter().all(|wrong| !text.contains(wrong)));

@@ -102,7 +102,7 @@ impl Voice {
             return say!(
                 self,
                 "Each shape once in each {houses}.",
-                "{houses}마다 모든 무늬를 한 번씩 넣습니다."
+                "{houses}마다 모든 기호를 한 번씩 넣습니다."
             );
         }
         say!(

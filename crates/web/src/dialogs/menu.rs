@@ -100,7 +100,7 @@ fn alphabets(app: App) -> View {
         (voice, _) if session.keeps_digits() => say!(
             voice,
             "This board keeps its own symbols, as all do that have sums or other clues, are larger than 9×9, or are being typed in.",
-            "이 판의 표시는 바뀌지 않습니다. 합 같은 조건이 있는 퍼즐, 9×9보다 큰 퍼즐, 입력 중인 퍼즐은 그대로 표시합니다."
+            "이 판의 기호는 바뀌지 않습니다. 합 같은 조건이 있는 퍼즐, 9×9보다 큰 퍼즐, 입력 중인 퍼즐은 그대로 표시합니다."
         ),
         (voice, Alphabet::Letters) => say!(
             voice,
@@ -110,7 +110,7 @@ fn alphabets(app: App) -> View {
         (voice, Alphabet::Colours) => say!(
             voice,
             "Each color has its own shape. The digit keys type them in the pad's order.",
-            "색깔마다 무늬가 다릅니다. 숫자 키를 누르면 숫자판의 순서대로 들어갑니다."
+            "색깔마다 모양이 다릅니다. 숫자 키를 누르면 숫자판의 순서대로 들어갑니다."
         ),
     });
     all([
@@ -191,7 +191,7 @@ fn help(app: App) -> View {
         ("X / V", "Corner marks / colors", "모서리 표시 / 색칠"),
         ("Shift", "With arrows: select more cells", "화살표와 함께: 선택 넓히기"),
         ("S", "Select several, each with Enter", "Enter로 여러 칸 선택"),
-        ("Q / Ctrl+A", "Select alike cells / all", "닮은 칸 / 모든 칸 선택"),
+        ("Q / Ctrl+A", "Select alike cells / all", "내용이 같은 칸 / 모든 칸 선택"),
         ("Esc", "Back to one cell", "한 칸만 선택"),
         ("U", "Highlight a digit in your notes", "내 메모에서 숫자 강조"),
         ("T / R", "Bookmark / return to it", "책갈피 꽂기 / 돌아가기"),

@@ -19,7 +19,7 @@ use web_sys::HtmlDialogElement;
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag, when};
 use crate::platform::document;
-use crate::reactive::{Memo, effect};
+use crate::reactive::{Signal, effect};
 use crate::views::Icon;
 use crate::views::widgets::Button;
 
@@ -82,7 +82,7 @@ pub(crate) fn dialog(app: App) -> View {
         None if app.dialog.get_untracked() == Some(Dialog::Finish) => close(app),
         None => {}
     });
-    let is_open = Memo::new(move |_| app.dialog.read().is_some());
+    let is_open = Signal::derive(move || app.dialog.read().is_some());
     effect(move || app.send(Event::Covered(is_open.get())));
     // The event comes late, and by then another dialog may have opened.
     let on_close = move |_| {

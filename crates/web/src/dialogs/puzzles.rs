@@ -9,7 +9,7 @@ use super::{close_and_send, deal, nearest_level};
 use crate::app::App;
 use crate::dom::{View, all, dynamic, tag, when};
 use crate::platform::event_target_value;
-use crate::reactive::{Memo, RwSignal};
+use crate::reactive::{RwSignal, Signal};
 use crate::views::widgets::{Button, button, file_button, group, option};
 use crate::{browser, wording};
 
@@ -119,5 +119,5 @@ fn by_number(app: App, variant: Variant) -> View {
             app.text("Puzzle numbers go from 1 to 999999.", "퍼즐 번호는 1부터 999999까지입니다.");
         tag("p").attr("role", "alert").text(words)
     };
-    all([form, when(Memo::new(move |_| is_refused.get()), refusal)])
+    all([form, when(Signal::derive(move || is_refused.get()), refusal)])
 }

@@ -9,7 +9,7 @@ use super::panel::reply;
 use super::widgets::Button;
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag, when};
-use crate::reactive::{Memo, Signal};
+use crate::reactive::Signal;
 
 #[inline(never)]
 pub(super) fn buttons(app: App) -> View {
@@ -17,7 +17,7 @@ pub(super) fn buttons(app: App) -> View {
     let back = move || {
         Button::new("bare back", app.text("Back", "이전"))
             .icon(Icon::Back)
-            .enabled(Memo::new(move |_| index.get() > 0))
+            .enabled(Signal::derive(move || index.get() > 0))
             .on_press(move || app.send(Event::ShowPage(index.get_untracked().saturating_sub(1))))
     };
 
@@ -42,7 +42,7 @@ pub(super) fn buttons(app: App) -> View {
         let (part, parts) = advice.page().part;
         (parts - part > 1).then(|| advice.index() + parts - part)
     });
-    let offers_skip = Memo::new(move |_| end_of_step.get().is_some());
+    let offers_skip = Signal::derive(move || end_of_step.get().is_some());
     let skip = move || {
         Button::new("outlined", app.text("Skip", "건너뛰기")).on_press(move || {
             app.send(Event::ShowPage(end_of_step.get_untracked().unwrap_or(0)));
@@ -56,14 +56,14 @@ pub(super) fn buttons(app: App) -> View {
         };
         session.hints_from_notes() && session.advice().is_some_and(is_ahead)
     });
-    let offers_apply = Memo::new(move |_| can_apply.get() && !offers_skip.get());
+    let offers_apply = Signal::derive(move || can_apply.get() && !offers_skip.get());
     let next = app.watch(|session| {
         let open = session.advice().zip(session.shown_geometry());
         open.map(|(advice, geometry)| next_label(session.voice(), &geometry, advice))
             .unwrap_or_default()
     });
     all([
-        when(Memo::new(move |_| !is_first.get()), back),
+        when(Signal::derive(move || !is_first.get()), back),
         when(offers_erasing, remedy("Erase only this", "이것만 지우기", Event::EraseMistake)),
         when(offers_rewind, remedy("Rewind", "실수 전으로", Event::Remedy)),
         when(offers_skip, skip),
@@ -156,7 +156,7 @@ pub(super) fn notation(app: App) -> View {
     let text = app.watch(|session| {
         session.advice().map(|open| open.page().notation.clone()).unwrap_or_default()
     });
-    when(Memo::new(move |_| !text.read().is_empty()), move || {
+    when(Signal::derive(move || !text.read().is_empty()), move || {
         let summary = tag("summary").text(app.text("In notation", "기호로 보기"));
         tag("details").children([summary, tag("p").text(text)])
     })

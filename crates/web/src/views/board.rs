@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::browser;
 use crate::dom::{View, all, div, tag, when};
 use crate::platform::document;
-use crate::reactive::{Memo, effect};
+use crate::reactive::{Signal, effect};
 
 /// What is drawn of an empty board.
 #[derive(PartialEq)]
@@ -43,7 +43,7 @@ pub(super) fn board(app: App) -> View {
     let drawing = move || page.get().map(|(_, drawing)| drawing).unwrap_or_default();
     let is_paused = app.watch(Session::is_paused);
     let names_cells = app.watch(|session| session.advice().is_some() || session.draft().is_some());
-    let backdrop = Memo::new(move |_| Backdrop::of(&app.geometry.get()));
+    let backdrop = Signal::derive(move || Backdrop::of(&app.geometry.get()));
     effect(move || publish_size(app.geometry.get().size(), backdrop.read().margin));
     let resume = move || {
         Button::new("resume primary", app.text("Resume", "계속하기")).icon(Icon::Play).on_press(

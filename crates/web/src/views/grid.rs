@@ -29,6 +29,7 @@ pub(super) fn grid(app: App, geometry: Geometry) -> View {
     let rows = empty_rows(geometry.size());
     let mut shown = Shown { geometry, voice: None, views: Rc::default(), surroundings: Vec::new() };
     let (views, edit) = (app.watch(Session::cells), RwSignal::new(String::new()));
+
     effect(move || {
         let (voice, views) = (app.voice.get(), views.read());
         // Under other rules, another grid is about to take this one's place.
@@ -44,7 +45,9 @@ pub(super) fn grid(app: App, geometry: Geometry) -> View {
         .attr("aria-multiselectable", move || (!is_draft.get()).then_some("true"))
         .attr("aria-busy", move || is_dealing.get().then_some("true"))
         .markup(rows);
-    let tools = app.watch(spoken::tools);
+    let tools = app.watch(move |session| {
+        app.rest.is_here.get().then(|| spoken::tools(session)).unwrap_or_default()
+    });
     let part = |index: usize| tag("span").text(move || tools.read()[index].clone());
     all([
         pointer::listen(app, cells),
@@ -101,7 +104,8 @@ impl Shown {
 
 fn write_attributes(cell: &Element, now: Attributes, before: Option<Attributes>) {
     for (place, attribute @ (name, value)) in now.iter().enumerate() {
-        if before.as_ref().and_then(|before| before.get(place)) != Some(attribute) {
+        let old = before.as_ref().and_then(|before| before.get(place));
+        if old.map_or(value.is_some(), |old| old != attribute) {
             let _ = match value {
                 Some(value) => cell.set_attribute(name, value),
                 None => cell.remove_attribute(name),
@@ -110,22 +114,32 @@ fn write_attributes(cell: &Element, now: Attributes, before: Option<Attributes>)
     }
 }
 
-/// Leaves alone the notes that stay, since an entry can change those of twenty cells.
+/// Keeps the elements that stay, and those that only light up: an entry can change twenty cells.
 fn write_spans(cell: &Element, now: &[[String; 2]], before: &[[String; 2]]) {
-    let mut next = cell.first_element_child();
-    for span in before {
+    fn unlit([class, markup]: &[String; 2]) -> [&str; 2] {
+        [class.strip_suffix(" lit").unwrap_or(class), markup]
+    }
+    let is_like = |a, b| unlit(a) == unlit(b);
+    let mut next = before.first().and_then(|_| cell.first_element_child());
+    for old in before {
         let Some(child) = next else { break };
         next = child.next_element_sibling();
-        if !now.contains(span) {
-            child.remove();
+        match now.iter().find(|new| is_like(new, old)) {
+            None => child.remove(),
+            Some(new) if new != old => child.set_class_name(&new[0]),
+            Some(_) => {}
         }
     }
-    for (place, span @ [class, markup]) in now.iter().enumerate() {
-        if !before.contains(span)
+    for (place, new @ [class, markup]) in now.iter().enumerate() {
+        if !before.iter().any(|old| is_like(new, old))
             && let Ok(child) = document().create_element("span")
         {
             child.set_class_name(class);
-            child.set_inner_html(markup);
+            // Most are one digit, for which starting the HTML parser is slow.
+            match markup.starts_with('<') {
+                true => child.set_inner_html(markup),
+                false => child.set_text_content(Some(markup)),
+            }
             let _ = cell.insert_before(&child, cell.child_nodes().item(place as u32).as_ref());
         }
     }

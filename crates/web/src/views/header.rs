@@ -10,7 +10,7 @@ use super::widgets::{Button, button, contents, group, unseen};
 use crate::app::App;
 use crate::dialogs::{Dialog, deal, deal_again};
 use crate::dom::{View, div, dynamic, tag};
-use crate::reactive::{Memo, Signal};
+use crate::reactive::Signal;
 use crate::wording;
 
 pub(super) fn masthead(app: App) -> View {
@@ -55,7 +55,7 @@ pub(super) fn caption(app: App) -> View {
         (voice, Some(game)) => wording::title(voice, game),
         (voice, None) => [say!(voice, "Puzzles", "퍼즐"), String::new()],
     });
-    let time = Memo::new(move |_| {
+    let time = Signal::derive(move || {
         app.ticked.track();
         app.peek(|session| wording::clock(session.game().map_or(0, Game::seconds)))
     });

@@ -8,26 +8,34 @@ use super::rule::{Summary, rule};
 use super::widgets::{Button, unseen};
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag, when};
-use crate::reactive::Memo;
+use crate::reactive::Signal;
 
-pub(super) fn ledge(app: App, summary: Memo<Summary>) -> View {
+pub(super) fn ledge(app: App, summary: Signal<Summary>) -> View {
     let is_open = app.watch(|session| session.combinations().is_some());
     let has_sums = app.watch(Session::has_sums);
     let zoom = Button::new("bare zoom", app.text("Zoom the board", "판 확대"))
         .icon(Icon::Zoom)
         .enabled(app.watch(|session| !session.shows_whole_board()));
-    div("ledge").class_if("listing", is_open).children([
-        tag("div").children([rule(app, summary), when(has_sums, move || list(app, is_open))]),
-        when(has_sums, move || opener(app, is_open)),
-        // zoom.js acts on it.
-        zoom.on_press(|| {}).attr("aria-keyshortcuts", "Plus -"),
-    ])
+    let is_dense = move || {
+        let geometry = app.geometry.get();
+        geometry.has_cages() || !geometry.layout().clues.is_empty()
+    };
+    div("ledge")
+        .class_if("listing", is_open)
+        .class_if("large", move || app.geometry.get().size() > 9)
+        .class_if("dense", is_dense)
+        .children([
+            tag("div").children([rule(app, summary), when(has_sums, move || list(app, is_open))]),
+            when(has_sums, move || opener(app, is_open)),
+            // zoom.js acts on it.
+            zoom.on_press(|| {}).attr("aria-keyshortcuts", "Plus -"),
+        ])
 }
 
 #[inline(never)]
-fn opener(app: App, is_open: Memo<bool>) -> View {
+fn opener(app: App, is_open: Signal<bool>) -> View {
     let is_offered = app.watch(Session::offers_combinations);
-    let label = app.text("Combinations (counts as help)", "조합 보기(도움에 포함)");
+    let label = app.text("Combinations (counts as help)", "조합 보기(도움으로 칩니다)");
     Button::new("bare sums", label)
         .icon(Icon::Sum)
         .pressed(is_open)
@@ -40,7 +48,7 @@ fn opener(app: App, is_open: Memo<bool>) -> View {
 }
 
 #[inline(never)]
-fn list(app: App, is_open: Memo<bool>) -> View {
+fn list(app: App, is_open: Signal<bool>) -> View {
     let lists = app.watch(|session| session.combinations().map(<[_]>::to_vec));
     let is_stale = app.watch(Session::awaits_combinations);
     let line = |Combinations { title, text, brief }| {

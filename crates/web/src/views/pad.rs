@@ -6,14 +6,14 @@ use hanbeon_sudoku::Digit;
 
 use super::Icon;
 use super::controls::toggle;
-use super::widgets::{Button, button, group, unseen};
+use super::widgets::{Button, button, group};
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag};
-use crate::reactive::Memo;
+use crate::reactive::Signal;
 use crate::spoken;
 
 /// Whether keys are picked up, and the one that is.
-type Hand = Memo<(bool, Option<PadKey>)>;
+type Hand = Signal<(bool, Option<PadKey>)>;
 
 pub(super) fn pad(app: App) -> View {
     let (views, layer) = (app.watch(Session::keys), app.watch(Session::layer));
@@ -23,7 +23,8 @@ pub(super) fn pad(app: App) -> View {
         .on_press(move || app.send(Event::Eraser))
         .attr("aria-pressed", move || is_held(hand, PadKey::Erase));
     let digit = move |digit: Digit| {
-        let view = Memo::new(move |_| views.read().get(digit.index()).copied().unwrap_or_default());
+        let view =
+            Signal::derive(move || views.read().get(digit.index()).copied().unwrap_or_default());
         key(app, digit, view, layer)
             .attr("aria-pressed", move || is_held(hand, PadKey::Digit(digit.value())))
     };
@@ -41,7 +42,7 @@ fn is_held(hand: Hand, key: PadKey) -> Option<&'static str> {
     picks_keys.then_some(if held == Some(key) { "true" } else { "false" })
 }
 
-fn key(app: App, digit: Digit, view: Memo<KeyView>, layer: Memo<Layer>) -> View {
+fn key(app: App, digit: Digit, view: Signal<KeyView>, layer: Signal<Layer>) -> View {
     let is_colour = move || layer.get() == Layer::Colour;
     let colour = move || spoken::colour(app.voice.get(), digit).filter(|_| is_colour());
     let share = move || match view.get().share {
@@ -49,34 +50,28 @@ fn key(app: App, digit: Digit, view: Memo<KeyView>, layer: Memo<Layer>) -> View 
         Share::Some => Some("some"),
         Share::All => Some("all"),
     };
-    let rest_of_name = move || {
-        let voice = app.voice.get();
-        let what = if is_colour() {
-            colour().unwrap_or_default()
-        } else {
-            say!(voice, " left", "개 남음")
+    // An attribute, since a text that changes with each move would be laid out each time.
+    let name = move || {
+        let (voice, geometry, KeyView { remaining, share }) =
+            (app.voice.get(), app.geometry.get(), view.get());
+        let (key, symbol) = (geometry.stated_symbol(digit), voice.digit(&geometry, digit));
+        let symbol = if symbol == key { String::new() } else { format!("{symbol}, ") };
+        let what = match is_colour() {
+            true => colour().unwrap_or_default(),
+            // The count stays a word of its own, as on the key, for those who speak to their device.
+            false => say!(voice, "{remaining} left", "{remaining} 개 남음"),
         };
-        what + &spoken::share(voice, layer.get(), view.get().share)
-    };
-    // A screen reader would call every shape black. The digit is the key that types it.
-    let name_of_shape = move || {
-        let geometry = app.geometry.get();
-        let name = app.voice.get().digit(&geometry, digit);
-        (name != geometry.symbol(digit)).then(|| format!("{digit}, {name}"))
+        format!("{key}, {symbol}{what}{}", spoken::share(voice, layer.get(), share))
     };
     button("key")
         .class_if("spent", move || view.get().remaining == 0 && !is_colour())
+        .attr("aria-label", name)
         .attr("aria-disabled", move || (is_colour() && colour().is_none()).then_some("true"))
         .attr("data-share", share)
         .on("click", move |_| app.send(Event::Digit(digit.value())))
+        .child(tag("b").text(app.geometry.get().symbol(digit)).text(" "))
         .children([
-            tag("b")
-                .attr("aria-hidden", move || name_of_shape().map(|_| "true"))
-                .text(move || app.geometry.get().symbol(digit)),
-            unseen(name_of_shape),
-            unseen(", "),
             tag("small").text(move || (!is_colour()).then(|| view.get().remaining.to_string())),
-            unseen(rest_of_name),
             tag("i").attr("class", format!("paint c{digit}")),
         ])
 }

@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::dialogs::{Dialog, deal_again};
 use crate::dom::{View, all, div, dynamic, nothing, tag, when};
 use crate::platform::window;
-use crate::reactive::{Memo, effect};
+use crate::reactive::{Signal, effect};
 use crate::{browser, wording};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,7 +112,7 @@ pub(super) fn panel(app: App) -> View {
         session.advice().map(|advice| advice.page().brief.clone()).unwrap_or_default()
     });
     let lesson = app.watch(|session| session.advice()?.page().lesson.clone());
-    let brief_shows = Memo::new(move |_| !brief.read().is_empty());
+    let brief_shows = Signal::derive(move || !brief.read().is_empty());
     let is_slow = app.watch(Session::awaits_advice);
     let searching = app.watch(|session| match session.voice() {
         voice if session.is_playing() => say!(
@@ -139,7 +139,7 @@ pub(super) fn panel(app: App) -> View {
         _ => notice.get().filter(|(_, is_quiet)| *is_quiet).map(|(text, _)| text),
     };
     let tip = app.watch(tip);
-    let is_on = |wanted| Memo::new(move |_| topic.get() == wanted);
+    let is_on = |wanted| Signal::derive(move || topic.get() == wanted);
     let has_pages = app.watch(|session| session.advice().is_some());
     let words = div("words").children([
         when(is_on(Topic::Advice), move || advice::earlier_steps(app)),
@@ -167,8 +167,9 @@ pub(super) fn panel(app: App) -> View {
 }
 
 fn replies(app: App, topic: Topic) -> Vec<View> {
-    let close =
-        |event| reply(app, Button::new("bare", app.text("Close", "닫기")).icon(Icon::Close), event);
+    let close = move |event| {
+        reply(app, Button::new("bare", app.text("Close", "닫기")).icon(Icon::Close), event)
+    };
     match topic {
         Topic::Review => vec![review::controls(app), close(Event::Dismiss)],
         Topic::Advice => vec![advice::buttons(app), close(Event::Dismiss)],
@@ -176,8 +177,13 @@ fn replies(app: App, topic: Topic) -> Vec<View> {
             vec![reply(app, Button::new("outlined", app.text("Cancel", "취소")), Event::Dismiss)]
         }
         Topic::Question => vec![close(Event::Dismiss)],
+        Topic::Notice if app.rest.is_here.get() => {
+            vec![notice_remedy(app), close(Event::CloseNotice)]
+        }
         Topic::Notice => {
-            vec![when(*app.rest.is_here, move || notice_remedy(app)), close(Event::CloseNotice)]
+            let has_failed =
+                app.watch(|session| matches!(session.notice(), Some(Notice::WorkerFailed)));
+            vec![when(has_failed, move || all([reload(app), close(Event::CloseNotice)]))]
         }
         Topic::Draft => draft::controls(app),
         Topic::Finished => vec![
@@ -198,9 +204,7 @@ fn notice_remedy(app: App) -> View {
     let notice = app.watch(|session| session.notice().cloned());
     let button = move |english, korean| Button::new("primary", app.text(english, korean));
     dynamic(move || match notice.get() {
-        Some(Notice::UpdateReady | Notice::WorkerFailed) => {
-            button("Reload", "새로 고침").on_press(|| drop(window().location().reload()))
-        }
+        Some(Notice::UpdateReady | Notice::WorkerFailed) => reload(app),
         Some(Notice::Evictable | Notice::Storage(StorageError::Full | StorageError::Blocked)) => {
             button("Export", "내보내기").on_press(move || browser::export(app))
         }
@@ -209,6 +213,11 @@ fn notice_remedy(app: App) -> View {
         }
         _ => nothing(),
     })
+}
+
+fn reload(app: App) -> View {
+    Button::new("primary", app.text("Reload", "새로 고침"))
+        .on_press(|| drop(window().location().reload()))
 }
 
 /// A button that its own event may remove.

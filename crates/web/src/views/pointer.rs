@@ -84,7 +84,8 @@ pub(super) fn listen(app: App, grid: View) -> View {
     })
     .on("dblclick", move |_| {
         let writes = app.peek(|session| session.held().is_some() && !session.is_lighting());
-        if !writes && !press.get_untracked().is_plain {
+        // Cells are gathered with quick taps, which a browser may count as a double one.
+        if !writes && !press.get_untracked().is_plain && !app.peek(Session::is_gathering) {
             app.send(Event::SelectAlike);
         }
     })
@@ -130,7 +131,11 @@ impl Press {
             else {
                 continue;
             };
-            self.put_off.take().into_iter().for_each(|first| app.send(first));
+            if let Some(first) = self.put_off.take() {
+                // The click would toggle the cell back.
+                self.is_spent |= !matches!(first, Event::Select(_));
+                app.send(first);
+            }
             if app.peek(Session::cursor) != Some(cell) {
                 self.is_spent = true;
                 app.send(if self.excludes { Event::Exclude(cell) } else { Event::Include(cell) });

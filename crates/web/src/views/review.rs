@@ -7,7 +7,7 @@ use super::widgets::Button;
 use crate::app::App;
 use crate::dom::{View, all, div, dynamic, tag};
 use crate::platform::event_target_value;
-use crate::reactive::{Memo, untrack};
+use crate::reactive::{Signal, untrack};
 
 #[inline(never)]
 pub(super) fn controls(app: App) -> View {
@@ -23,7 +23,7 @@ pub(super) fn controls(app: App) -> View {
     let turn = move |label, by| {
         let other = move || index.get().wrapping_add_signed(by);
         Button::new("outlined", label)
-            .enabled(Memo::new(move |_| other() < count))
+            .enabled(Signal::derive(move || other() < count))
             .on_press(move || app.send(Event::ShowPage(untrack(other))))
     };
     let slide =

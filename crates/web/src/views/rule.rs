@@ -9,7 +9,7 @@ use super::widgets::button;
 use crate::app::App;
 use crate::dialogs::Dialog;
 use crate::dom::{View, dynamic, tag};
-use crate::reactive::Memo;
+use crate::reactive::Signal;
 use crate::wording;
 
 /// How many Latin letters a line holds on the narrowest phone. A Hangul syllable counts as two.
@@ -27,13 +27,13 @@ pub(super) struct Summary {
 
 impl Summary {
     /// Wording hundreds of clues takes too long for every key press.
-    pub(super) fn follow(app: App) -> Memo<Self> {
+    pub(super) fn follow(app: App) -> Signal<Self> {
         // Geometries are equal whatever their prefaces.
         let preface = app.watch(|session| {
             session.grid().map(|grid| grid.geometry().layout().preface.clone()).unwrap_or_default()
         });
         let has_sums = app.watch(Session::has_sums);
-        Memo::new(move |_| {
+        Signal::derive(move || {
             let geometry = app.geometry.get();
             let may_zoom = geometry.size() > 9 || geometry.has_cages() || geometry.has_clues();
             let buttons = usize::from(may_zoom) + usize::from(has_sums.get());
@@ -62,7 +62,7 @@ impl Summary {
     }
 }
 
-pub(super) fn rule(app: App, summary: Memo<Summary>) -> View {
+pub(super) fn rule(app: App, summary: Signal<Summary>) -> View {
     dynamic(move || match summary.get() {
         Summary { text, length: Some("more") } => button("rule")
             .attr("aria-haspopup", "dialog")

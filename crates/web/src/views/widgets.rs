@@ -10,7 +10,7 @@ use crate::browser;
 use crate::dom::Value;
 use crate::dom::{View, div, dynamic, tag};
 use crate::platform::{event_target, event_target_checked};
-use crate::reactive::{Memo, Signal};
+use crate::reactive::Signal;
 
 type Label = Signal<&'static str>;
 
@@ -36,11 +36,11 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    pub(crate) fn enabled(self, is_enabled: Memo<bool>) -> Self {
+    pub(crate) fn enabled(self, is_enabled: Signal<bool>) -> Self {
         Self { is_enabled, ..self }
     }
 
-    pub(crate) fn pressed(self, is_pressed: Memo<bool>) -> Self {
+    pub(crate) fn pressed(self, is_pressed: Signal<bool>) -> Self {
         Self { is_pressed: Some(is_pressed), ..self }
     }
 
