@@ -45,9 +45,12 @@ pub(super) fn grid(app: App, geometry: Geometry) -> View {
         .attr("aria-multiselectable", move || (!is_draft.get()).then_some("true"))
         .attr("aria-busy", move || is_dealing.get().then_some("true"))
         .markup(rows);
-    let tools = app.watch(move |session| {
-        app.rest.is_here.get().then(|| spoken::tools(session)).unwrap_or_default()
-    });
+    let tools =
+        app.watch(
+            move |session| {
+                if app.rest.is_here.get() { spoken::tools(session) } else { Default::default() }
+            },
+        );
     let part = |index: usize| tag("span").text(move || tools.read()[index].clone());
     all([
         pointer::listen(app, cells),
