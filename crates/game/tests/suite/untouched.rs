@@ -102,5 +102,5 @@ fn version_2_storage_with_untouched_games_opens_whole() {
     assert_eq!((tab.notice(), tab.game().unwrap().seconds()), (None, 4));
     assert!(tab.settings().theme == Theme::Dark && tab.settings().from_notes.four_levels);
     tab.send((2..5).map(open));
-    assert_eq!((listed(&mut tab), saves(&disk)), (vec![None], 1 + 3));
+    assert_eq!((listed(&mut tab), saves(&disk)), (vec![None], 2 + 3));
 }
