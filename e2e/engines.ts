@@ -75,7 +75,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       });
 
       await clickCell(first);
-      await tab.click(`//button[starts-with(normalize-space(), "${EASY.solution[first]},")]`);
+      await tab.click(`//button[starts-with(@aria-label, "${EASY.solution[first]},")]`);
       await clickCell(second);
       await tab.type("n48n");
       const played = { grid: withDigit(EASY.puzzle, first, EASY.solution[first]), notes: "48" };
