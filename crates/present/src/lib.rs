@@ -34,10 +34,14 @@ mod picture;
 #[doc(hidden)]
 pub use argument::ShownCandidates;
 pub use argument::{Diagram, Tint};
+#[doc(hidden)]
+pub use forum::TypedChain;
 pub use forum::eureka;
 #[doc(hidden)]
 pub use picture::Panel;
 pub use picture::Picture;
 #[doc(inline)]
 pub use scene::{board_svg, lines_svg};
+#[doc(hidden)]
+pub use words::BadChain;
 pub use words::{Language, Notation, Voice};

@@ -1,4 +1,4 @@
-//! Steps as the Sudoku forums write them, in Eureka notation.
+//! Steps as the Sudoku forums write them, in Eureka notation, and chains read back from it.
 //!
 //! As in `words`, clippy fails here as soon as a known variant falls into a last arm `_`, and so
 //! names each place where a new pattern needs its notation.
@@ -14,9 +14,12 @@ mod terms;
 
 mod grid;
 mod nets;
+mod typed;
 
 mod steps;
 
 pub(crate) use grid::pencilmarks;
 pub use steps::eureka;
 pub(crate) use terms::{Terms, joined};
+pub use typed::TypedChain;
+pub(crate) use typed::{Cause, Expected, Fault, read};

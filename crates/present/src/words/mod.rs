@@ -28,10 +28,12 @@ mod post;
 mod rules;
 mod surroundings;
 mod technical;
+mod typed_chain;
 mod variants;
 
 mod remarks;
 mod setting;
 mod steps;
 
+pub use typed_chain::BadChain;
 pub use voice::{Language, Notation, Voice};

@@ -7,7 +7,7 @@ use crate::EXAMPLES;
 use crate::samples::{HARD_PATH, SAMPLES};
 
 /// The step's own part of a post.
-fn line(position: &Position, step: &Step) -> String {
+pub(crate) fn line(position: &Position, step: &Step) -> String {
     let post = Voice::default().post(position, std::slice::from_ref(step));
     post.lines().last().unwrap().to_owned()
 }

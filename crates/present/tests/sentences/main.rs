@@ -6,6 +6,7 @@ mod pages;
 mod samples;
 mod scene;
 mod sums;
+mod typed_chains;
 mod wording;
 
 use std::collections::BTreeMap;
