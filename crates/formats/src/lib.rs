@@ -32,6 +32,8 @@ pub use model::origin::Doubts;
 pub use model::record::Record;
 pub use native::json::{from_json, to_json};
 pub use native::link::Link;
+#[doc(hidden)]
+pub use native::link::proof::ProofLink;
 pub use pattern::{BadPattern, read_pattern};
 pub use read::reader::{Options, Reader, read};
 pub use write::{Format, Unwritable, pencilmarks};

@@ -33,6 +33,7 @@ mod step;
 pub mod patterns;
 mod proof;
 
+mod prove;
 mod techniques;
 
 mod generate;
@@ -78,6 +79,13 @@ pub mod setting {
     pub use crate::inspect::{Contradiction, Inspector, Reach, Suspect};
     pub use crate::model::Element;
     pub use crate::solve::Census;
+}
+
+/// What `prove` and the workbench make of a person's truths and links. It promises nothing, like
+/// [`rules`].
+#[doc(hidden)]
+pub mod proving {
+    pub use crate::prove::{BadPremises, Claim, Finding, Findings, Premises};
 }
 
 #[cfg(doctest)]

@@ -37,24 +37,14 @@ impl ClueJson {
     pub(super) fn new(geometry: &Geometry, clue: ClueName) -> Self {
         match clue {
             ClueName::Clue(index) => Self::Index(index),
-            ClueName::Cage(cage) => Self::Name(geometry.zone_name(cage)),
-            ClueName::Edge(cells) => {
-                Self::Name(cells.map(|cell| cell_name(geometry, cell)).join("-"))
-            }
-            _ => unreachable!("every kind of clue has a name"),
+            _ => Self::Name(clue.name(geometry)),
         }
     }
 
     pub(super) fn read(&self, geometry: &Geometry) -> Result<ClueName, Refusal> {
-        let named = |name: &str| match name.split_once('-') {
-            Some((a, b)) => {
-                Some(ClueName::Edge([cell_named(geometry, a)?, cell_named(geometry, b)?]))
-            }
-            None => geometry.zone_named(name).map(ClueName::Cage),
-        };
         let (clue, written) = match self {
             &Self::Index(index) => (Some(ClueName::Clue(index)), index.to_string()),
-            Self::Name(name) => (named(name), format!("{name:?}")),
+            Self::Name(name) => (ClueName::named(geometry, name), format!("{name:?}")),
         };
         let unknown = || Refusal::invalid(format!("this puzzle has no clue {written}"));
         clue.filter(|clue| clue.is_in(geometry)).ok_or_else(unknown)
@@ -73,7 +63,7 @@ impl EquationJson {
 
     pub(super) fn read(&self, geometry: &Geometry) -> Result<Equation, Refusal> {
         Ok(Equation {
-            cells: look_up(&self.cells, "cell", |name| cell_named(geometry, name))?,
+            cells: look_up(&self.cells, "cell", |name| geometry.cell_named(name))?,
             weights: self.weights.clone(),
             total: self.total,
             houses: look_up(&self.houses, "zone", |name| geometry.zone_named(name))?,
@@ -84,8 +74,4 @@ impl EquationJson {
 
 fn cell_name(geometry: &Geometry, cell: Cell) -> String {
     geometry.unit_name(Unit::Cell(cell))
-}
-
-fn cell_named(geometry: &Geometry, name: &str) -> Option<Cell> {
-    if let Unit::Cell(cell) = geometry.unit_named(name)? { Some(cell) } else { None }
 }

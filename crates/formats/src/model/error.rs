@@ -227,6 +227,9 @@ pub enum BadLink {
     /// The rules or cells of a variant are malformed.
     #[error("the link's puzzle: {0}")]
     Variant(#[from] BadPuzzle),
+    /// In a link to the workbench, the parameter with this name has an item that fits nothing.
+    #[error("the link's {0} has {1:?}, which does not fit its puzzle")]
+    Proof(&'static str, String),
 }
 
 impl Cause {

@@ -19,6 +19,8 @@ const MOST_LEMMA_VISITS: usize = 5_000_000;
 
 /// Marks and units of type `usize` are numbered within the proof, the truths before the links.
 pub(super) struct Cases {
+    /// By mark: the game's.
+    marks: Vec<Mark>,
     /// By unit: its marks.
     marks_of: Lists,
     /// By mark: its units.
@@ -76,9 +78,8 @@ impl Cases {
         let is_left = |&mark: &Mark| mark != claim.mark() && !named(mark).any(|unit| is_met[unit]);
         let in_truths = truths.iter().flat_map(|&truth| game.live_in(truth, puzzle));
         let mut units_of = Lists::new();
-        sorted_set(in_truths.filter(is_left))
-            .into_iter()
-            .for_each(|mark| units_of.push(named(mark)));
+        let marks = sorted_set(in_truths.filter(is_left));
+        marks.iter().for_each(|&mark| units_of.push(named(mark)));
         let marks_of = units_of.transposed(is_met.len());
         let truth = |at| Truth { is_met: is_met[at], left: marks_of.get(at).len() };
         Self {
@@ -89,6 +90,7 @@ impl Cases {
             choices: Vec::new(),
             lemmas: Lists::new(),
             visits_left: MOST_LEMMA_VISITS,
+            marks,
             marks_of,
             units_of,
         }
@@ -98,9 +100,16 @@ impl Cases {
         Self { visits_left: 0, ..self }
     }
 
-    /// Accepts if every case fails, within so many nodes.
-    pub(super) fn refute(mut self, nodes: usize) -> Result<(), Refusal> {
-        for _ in 1..nodes {
+    /// The marks of the case at hand. After [`Refusal::DoesNotFollow`], they meet every truth that
+    /// the assumed mark does not.
+    pub(super) fn taken(&self) -> impl Iterator<Item = Mark> {
+        self.choices.iter().map(|choice| self.marks[choice.taken])
+    }
+
+    /// Accepts if every case fails before `nodes` has run down.
+    pub(super) fn refute(&mut self, nodes: &mut usize) -> Result<(), Refusal> {
+        while *nodes > 1 {
+            *nodes -= 1;
             // Taking the smallest truth first is also the propagation: a truth with one mark left
             // opens one case, and a truth with none closes its case.
             let unmet = (0..self.truths.len()).filter(|&truth| !self.truths[truth].is_met);

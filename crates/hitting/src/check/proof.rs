@@ -3,7 +3,7 @@
 use super::cases::Cases;
 use super::refusal::{NODE_BUDGET, Refusal, check_units};
 use crate::game::{Game, Unit};
-use crate::marks::{Conclusion, MarkSet, sorted_set};
+use crate::marks::{Conclusion, Mark, MarkSet, sorted_set};
 
 /// Truths, each of which holds exactly one mark, and links, each of which holds at most one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,20 +52,44 @@ impl Proof {
         if !game.is_live(conclusion.mark(), puzzle) {
             return Err(Refusal::NotLive);
         }
-        Cases::new(&self.truths, &self.links, game, puzzle, conclusion).refute(Self::node_budget())
+        Cases::new(&self.truths, &self.links, game, puzzle, conclusion)
+            .refute(&mut Self::node_budget())
+    }
+
+    /// [`Self::check`] for a well-formed proof, which also spends from `work`. Where the conclusion
+    /// does not follow, it gives marks that meet the truths and its opposite. This is for Hanbeon's
+    /// own crates, and promises nothing.
+    #[doc(hidden)]
+    pub fn counterexample(
+        &self,
+        game: &Game,
+        puzzle: &MarkSet,
+        conclusion: Conclusion,
+        work: &mut usize,
+    ) -> Result<Option<Vec<Mark>>, Refusal> {
+        let mut cases = Cases::new(&self.truths, &self.links, game, puzzle, conclusion);
+        let mut nodes = Self::node_budget().min(*work);
+        *work -= nodes;
+        let outcome = cases.refute(&mut nodes);
+        *work += nodes;
+        let assumed = matches!(conclusion, Conclusion::Eliminate(_)).then(|| conclusion.mark());
+        match outcome {
+            Err(Refusal::DoesNotFollow) => Ok(Some(cases.taken().chain(assumed).collect())),
+            other => other.map(|()| None),
+        }
     }
 
     /// Whether a checker that learns no lemma accepts a well-formed proof within so many nodes.
     pub(crate) fn is_plain_within(
         &self,
-        nodes: usize,
+        mut nodes: usize,
         game: &Game,
         puzzle: &MarkSet,
         conclusion: Conclusion,
     ) -> bool {
         Cases::new(&self.truths, &self.links, game, puzzle, conclusion)
             .without_lemmas()
-            .refute(nodes)
+            .refute(&mut nodes)
             .is_ok()
     }
 }

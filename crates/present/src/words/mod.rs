@@ -25,6 +25,7 @@ mod figures;
 mod techniques;
 
 mod post;
+mod proofs;
 mod rules;
 mod surroundings;
 mod technical;

@@ -38,6 +38,12 @@ impl Geometry {
         }
     }
 
+    /// The cell with a name such as `R3C7`. For Hanbeon's own crates: it promises nothing.
+    #[doc(hidden)]
+    pub fn cell_named(&self, name: &str) -> Option<Cell> {
+        if let Unit::Cell(cell) = self.unit_named(name)? { Some(cell) } else { None }
+    }
+
     /// The unit with this [`Self::unit_name`].
     pub fn unit_named(&self, name: &str) -> Option<Unit> {
         let unit = if let Some((zone, digit)) = name.split_once('N') {

@@ -23,4 +23,5 @@ pub use rejection::Rejection;
 pub use replay::BadStep;
 pub use sum::SumProof;
 
+pub(crate) use clues::Cases as ClueCases;
 pub(crate) use deadly::{check_pattern, givens_suffice};

@@ -3,7 +3,7 @@
 use hanbeon_hitting::{self as hitting, Conclusion};
 
 use super::rejection::Rejection;
-use crate::model::{Cell, Digits, Mark, Position, Zone};
+use crate::model::{Cell, Digits, Geometry, Mark, Position, Zone};
 
 /// Zones whose sums are added, and zones whose sums are taken away.
 ///
@@ -21,6 +21,18 @@ pub struct SumProof {
 type Term = (Cell, i64, Digits);
 
 impl SumProof {
+    /// How many times each cell counts, and what they make together.
+    pub(crate) fn tally(&self, geometry: &Geometry) -> Result<(Vec<i64>, i64), Rejection> {
+        let (mut weights, mut total) = (vec![0; geometry.cells().len()], 0);
+        for (zones, sign) in [(&self.houses, 1), (&self.cages, -1)] {
+            for &zone in zones {
+                total += sign * geometry.sum(zone).ok_or(Rejection::NoSum)? as i64;
+                geometry.cells_in(zone).iter().for_each(|cell| weights[cell.index()] += sign);
+            }
+        }
+        Ok((weights, total))
+    }
+
     pub(crate) fn check(&self, position: &Position, claim: Conclusion) -> Result<(), Rejection> {
         let geometry = position.geometry();
         let (Conclusion::Place(id) | Conclusion::Eliminate(id)) = claim;
@@ -29,13 +41,7 @@ impl SumProof {
             .filter(|mark| position.live_digits(mark.cell).contains(mark.digit));
         let mark = mark.ok_or(hitting::Refusal::NotLive)?;
 
-        let (mut weights, mut total) = (vec![0; geometry.cells().len()], 0);
-        for (zones, sign) in [(&self.houses, 1), (&self.cages, -1)] {
-            for &zone in zones {
-                total += sign * geometry.sum(zone).ok_or(Rejection::NoSum)? as i64;
-                geometry.cells_in(zone).iter().for_each(|cell| weights[cell.index()] += sign);
-            }
-        }
+        let (weights, total) = self.tally(geometry)?;
         let term = |(cell, weight): (Cell, i64)| {
             let holds_opposite = |&digit: &_| {
                 cell != mark.cell || (digit == mark.digit) == (claim == Conclusion::Eliminate(id))

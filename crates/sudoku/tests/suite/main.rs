@@ -18,6 +18,7 @@ mod moves;
 mod numbers;
 mod paths;
 mod practice;
+mod proving;
 mod rating;
 mod setting;
 mod stated_clues;

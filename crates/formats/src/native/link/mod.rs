@@ -1,5 +1,6 @@
 //! The query of a link to the game: `parse` reads it, `print` writes it, `clues` and `drawn` do
-//! both for some parameters, and `typed` allows for how people type and quote it.
+//! both for some parameters, and `typed` allows for how people type and quote it. `proof` adds
+//! what a link to the workbench has besides.
 //!
 //! This is in the page's first load, so it uses nothing of `text`, `generic` or `json`.
 
@@ -7,6 +8,7 @@ mod clues;
 mod drawn;
 mod parse;
 mod print;
+pub(crate) mod proof;
 pub(crate) mod typed;
 
 use hanbeon_sudoku::{Grid, Level, PuzzleId, Variant};

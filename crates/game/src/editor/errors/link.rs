@@ -33,6 +33,11 @@ pub(super) fn link(voice: Voice, fault: &BadLink) -> String {
                 ),
             }
         }
+        BadLink::Proof(name, item) => say!(
+            voice,
+            "“{item}” in “{name}” does not fit the puzzle",
+            "“{name}”에 적힌 “{item}”[이/가] 퍼즐과 맞지 않습니다"
+        ),
         BadLink::Puzzle(fault) => line(voice, fault),
         BadLink::Variant(fault) => puzzle(voice, fault),
         _ => unreadable(voice),

@@ -90,15 +90,9 @@ impl Story<'_> {
     }
 
     pub(super) fn unit(&self, unit: Unit) -> String {
-        match unit {
-            Unit::Cell(cell) => self.name.cell(cell),
-            Unit::Digit(zone, digit) => {
-                let (zone, digit) = (self.name.zone(zone), self.name.digit(digit));
-                say!(self.voice, "the {digit} of {zone}", "{zone}의 {digit}")
-            }
-            Unit::Cage(cage) => self.name.zone(cage),
-            Unit::Constraint(index) => self.condition(index),
-            _ => self.position.geometry().unit_name(unit),
+        if let Unit::Constraint(index) = unit {
+            return self.condition(index);
         }
+        self.voice.unit(self.position.geometry(), unit)
     }
 }

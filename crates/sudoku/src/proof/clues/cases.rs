@@ -14,8 +14,10 @@ use crate::narrow::{Ways, touched};
 const FIRST_CASES: usize = 32;
 /// The most marks and nodes of diagrams that one check looks at: a few seconds.
 const MOST_WORK: usize = 1_000_000_000;
+/// About as many looks take as long as a node of the checker without clues.
+const LOOKS_PER_NODE: usize = 100;
 
-pub(super) struct Cases {
+pub(crate) struct Cases {
     size: usize,
     start: Vec<Digits>,
     units: Vec<Named>,
@@ -27,6 +29,9 @@ pub(super) struct Cases {
     blame: Vec<usize>,
     cases_left: usize,
     work: usize,
+    most_work: usize,
+    /// By cell: the digits of the last case that met everything.
+    way: Vec<Digits>,
 }
 
 struct Named {
@@ -76,6 +81,8 @@ impl Cases {
             blame: Vec::new(),
             cases_left: 0,
             work: 0,
+            most_work: MOST_WORK,
+            way: Vec::new(),
         }
     }
 
@@ -127,9 +134,28 @@ impl Cases {
             self.cases_left = cases.min(budget);
             budget -= self.cases_left;
             match self.search(&mut state) {
-                Err(Refusal::TooLarge) if budget > 0 && self.work <= MOST_WORK => cases *= 2,
+                Err(Refusal::TooLarge) if budget > 0 && self.work <= self.most_work => cases *= 2,
                 outcome => return outcome,
             }
+        }
+    }
+
+    /// [`Self::refute`], which also spends `nodes`. It gives the marks that meet it all, if any do.
+    pub(crate) fn counterexample(
+        &mut self,
+        mark: Mark,
+        is_taken: bool,
+        nodes: &mut usize,
+    ) -> Result<Option<Vec<Mark>>, Refusal> {
+        self.most_work = MOST_WORK.min(nodes.saturating_mul(LOOKS_PER_NODE));
+        let outcome = self.refute(mark, is_taken);
+        *nodes = nodes.saturating_sub(self.work / LOOKS_PER_NODE);
+        let cells = (0..self.way.len()).map(Cell::at).zip(&self.way);
+        let way =
+            cells.flat_map(|(cell, digits)| digits.iter().map(move |digit| Mark { cell, digit }));
+        match outcome {
+            Err(Refusal::DoesNotFollow) => Ok(Some(way.collect())),
+            other => other.map(|()| None),
         }
     }
 
@@ -142,8 +168,11 @@ impl Cases {
                 if open.is_empty() {
                     state.clone_from(&current);
                 }
-                let mark = self.choice(&current).ok_or(Refusal::DoesNotFollow)?;
-                let is_affordable = self.work <= MOST_WORK;
+                let Some(mark) = self.choice(&current) else {
+                    self.way = current.taken;
+                    return Err(Refusal::DoesNotFollow);
+                };
+                let is_affordable = self.work <= self.most_work;
                 self.cases_left = self
                     .cases_left
                     .checked_sub(1)

@@ -12,7 +12,7 @@ use super::rejection::Rejection;
 use crate::compile::Unit;
 use crate::model::{Cell, Digits, Geometry, Mark, Position, Rule, Source, Zone, ZoneKind};
 use crate::narrow::{Equation, Ways};
-use cases::Cases;
+pub(crate) use cases::Cases;
 
 /// The most equations of one proof.
 const MOST_EQUATIONS: usize = 400;
@@ -74,6 +74,54 @@ impl ClueName {
             Self::Cage(cage) => geometry.cages().any(|other| other == cage),
             Self::Edge(_) => !self.constraints(geometry).is_empty(),
         }
+    }
+
+    /// The cells that it is about. This and the next three are for Hanbeon's own crates, and
+    /// promise nothing.
+    #[doc(hidden)]
+    pub fn cells(self, geometry: &Geometry) -> Vec<Cell> {
+        let constraints = self.constraints(geometry).into_iter();
+        let of_rules = constraints.flat_map(|index| &geometry.constraints()[index].cells);
+        let of_zone = self.zone(geometry).map_or(&[][..], |zone| geometry.cells_in(zone));
+        let mut cells = Vec::new();
+        for &cell in of_rules.chain(of_zone) {
+            cells.extend((!cells.contains(&cell)).then_some(cell));
+        }
+        cells
+    }
+
+    /// All that the puzzle has.
+    #[doc(hidden)]
+    pub fn all(geometry: &Geometry) -> Vec<Self> {
+        let drawn = (0..geometry.layout().clues.len()).map(Self::Clue);
+        let mut all = Vec::from_iter(drawn.chain(geometry.cages().map(Self::Cage)));
+        for name in
+            (0..geometry.constraints().len()).filter_map(|it| Self::of_constraint(geometry, it))
+        {
+            all.extend((!all.contains(&name)).then_some(name));
+        }
+        all
+    }
+
+    /// Its name in a proof: `4`, `K3` or `R1C1-R1C2`.
+    #[doc(hidden)]
+    pub fn name(self, geometry: &Geometry) -> String {
+        match self {
+            Self::Clue(index) => index.to_string(),
+            Self::Cage(cage) => geometry.zone_name(cage),
+            Self::Edge(cells) => cells.map(|cell| geometry.unit_name(Unit::Cell(cell))).join("-"),
+        }
+    }
+
+    /// The puzzle's clue with this [`Self::name`].
+    #[doc(hidden)]
+    pub fn named(geometry: &Geometry, name: &str) -> Option<Self> {
+        let clue = match (name.parse(), name.split_once('-')) {
+            (Ok(index), _) => Self::Clue(index),
+            (_, Some((a, b))) => Self::Edge([geometry.cell_named(a)?, geometry.cell_named(b)?]),
+            _ => Self::Cage(geometry.zone_named(name)?),
+        };
+        clue.is_in(geometry).then_some(clue)
     }
 
     fn constraints(self, geometry: &Geometry) -> Vec<usize> {
@@ -141,7 +189,7 @@ impl ClueProof {
     }
 
     /// All that the proof names.
-    fn cases(&self, geometry: &Geometry, live: &[Digits]) -> Result<Cases, Rejection> {
+    pub(crate) fn cases(&self, geometry: &Geometry, live: &[Digits]) -> Result<Cases, Rejection> {
         let (mut cases, mut clues) = (Cases::new(geometry, live), self.clues.clone());
         for (ids, is_truth) in [(self.units.truths(), true), (self.units.links(), false)] {
             for &id in ids {
