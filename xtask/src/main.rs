@@ -10,6 +10,7 @@ mod levels;
 mod python;
 mod releases;
 mod seeds;
+mod shapes;
 mod shell;
 mod stamp;
 mod tools;
@@ -66,6 +67,8 @@ enum Task {
     },
     /// Print the index of seeds behind `generate --needs`
     Seeds,
+    /// Measure which techniques have which shapes, for `discover`
+    Shapes,
     /// Choose the positions that the learning pages show
     Examples,
     /// Write only the learning pages into the site, to look at them
@@ -91,6 +94,7 @@ fn main() -> anyhow::Result<()> {
         Task::VariantLevels { count } => levels::print_variants(count),
         Task::Bench(options) => bench::print_tables(*options),
         Task::Seeds => seeds::print(),
+        Task::Shapes => shapes::write(),
         Task::Examples => {
             let file = shell::root().join(hanbeon_lessons::EXAMPLES);
             Ok(std::fs::write(file, hanbeon_lessons::choose_examples()?)?)

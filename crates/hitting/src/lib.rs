@@ -36,6 +36,8 @@ mod solve;
 mod argue;
 #[doc(hidden)]
 pub mod count;
+#[doc(hidden)]
+pub mod discover;
 mod strategy;
 
 #[doc(hidden)]

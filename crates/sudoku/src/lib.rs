@@ -36,6 +36,7 @@ mod proof;
 mod prove;
 mod techniques;
 
+mod discover;
 mod generate;
 mod rating;
 mod teach;
@@ -86,6 +87,14 @@ pub mod setting {
 #[doc(hidden)]
 pub mod proving {
     pub use crate::prove::{BadPremises, Claim, Finding, Findings, Premises};
+}
+
+/// The shapes of proofs, for `hanbeon-api` and the learning pages. It promises nothing, like [`rules`].
+#[doc(hidden)]
+pub mod discovery {
+    pub use hanbeon_hitting::discover::*;
+
+    pub use crate::discover::{named_shapes, solved_marks, techniques_with};
 }
 
 #[cfg(doctest)]
