@@ -4,9 +4,9 @@ use hanbeon_present::Picture;
 use hanbeon_sudoku::{Position, Setup, Step};
 use serde::Serialize;
 
-use super::hint::hint;
+use super::hint::{Hint, hint};
 use super::mistakes::sift;
-use crate::json::{Refusal, Steps, Triple, read_mark};
+use crate::json::{Refusal, Steps, read_marks};
 use crate::options::Options;
 
 /// What [`draw`] shows.
@@ -29,44 +29,36 @@ pub struct Drawing {
     /// For `hanbeon-packs` to paint as SVG or PNG. It is not in the JSON.
     #[serde(skip)]
     pub picture: Picture,
-    /// As in a [`Hint`](crate::Hint).
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub mistakes: Vec<Triple>,
-    /// The hint's steps, or the one step.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub steps: Option<Steps>,
-    /// As in a [`Hint`](crate::Hint).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub text: Option<String>,
+    /// The hint, or the one step. For a position it is empty.
+    #[serde(flatten)]
+    pub hint: Hint,
 }
 
 /// A picture of a position or a step, with all candidates if [`Options::candidates`] is set.
 pub fn draw(setup: &Setup, subject: Subject, options: &Options) -> Result<Drawing, Refusal> {
     let mut picture = Picture::new(options.voice, options.candidates);
-    let (mut mistakes, mut steps, mut text) = (Vec::new(), None, None);
+    let mut shown = Hint { mistakes: Vec::new(), steps: None, text: None };
     match subject {
         Subject::Position => picture.add_position(&setup.position()?),
         Subject::Step(number) => {
             let (position, step) = nth_step(&setup.position()?, number, options)?;
             picture.add_step(&position, &step, Some(number));
-            steps = Some(Steps::in_sequence(&position, vec![step], options.voice));
+            shown.steps = Some(Steps::in_sequence(&position, vec![step], options.voice));
         }
         Subject::Hint => {
-            let found = hint(setup, options)?;
-            (mistakes, steps, text) = (found.mistakes, found.steps, found.text);
-            match steps.as_ref().filter(|steps| !steps.is_empty()) {
+            shown = hint(setup, options)?;
+            match shown.steps.as_ref().filter(|steps| !steps.is_empty()) {
                 Some(steps) => picture.add_steps(steps.start(), steps),
                 None => {
-                    let geometry = setup.givens.geometry();
-                    let marks = mistakes.iter().filter_map(|&mark| read_mark(geometry, mark).ok());
+                    let marks = read_marks(setup.givens.geometry(), &shown.mistakes)?;
                     let (right, _) = sift(setup, options)?;
-                    let remark = text.as_deref().unwrap_or_default();
-                    picture.add_mistakes(&right, &setup.grid(), &Vec::from_iter(marks), remark);
+                    let remark = shown.text.as_deref().unwrap_or_default();
+                    picture.add_mistakes(&right, &setup.grid(), &marks, remark);
                 }
             }
         }
     }
-    Ok(Drawing { picture, mistakes, steps, text })
+    Ok(Drawing { picture, hint: shown })
 }
 
 /// The step with this number, and the position before it. No later step is searched for.

@@ -86,7 +86,7 @@ struct Drawn<'a> {
 
 impl Answer for Drawn<'_> {
     fn text(&self) -> String {
-        let Drawing { steps, text, .. } = &self.drawing;
+        let api::Hint { steps, text, .. } = &self.drawing.hint;
         match steps {
             Some(steps) => {
                 steps_from(self.step.unwrap_or(1) as usize, String::new(), steps, text.as_deref())
@@ -96,11 +96,11 @@ impl Answer for Drawn<'_> {
     }
 
     fn is_silent(&self) -> bool {
-        self.drawing.steps.is_none() && self.drawing.text.is_none()
+        self.drawing.hint.steps.is_none() && self.drawing.hint.text.is_none()
     }
 
     fn message(&self) -> Option<String> {
-        let (count, most) = (self.drawing.steps.as_ref()?.len(), Picture::MOST_PANELS);
+        let (count, most) = (self.drawing.hint.steps.as_ref()?.len(), Picture::MOST_PANELS);
         (count > most)
             .then(|| format!("the picture has the first {most} of the hint's {count} steps"))
     }

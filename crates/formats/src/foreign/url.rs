@@ -56,9 +56,20 @@ pub(crate) fn find(line: &str) -> Option<&str> {
 
 /// Why a short link to a site with a format of its own gives no puzzle.
 pub(crate) fn unread(line: &str) -> Option<Cause> {
-    let link = find(line).filter(|link| link.len() <= LONGEST_SOURCE)?.to_ascii_lowercase();
-    let mut sites = UNREAD.into_iter().chain([("sudoku.coach/", "Sudoku Coach")]);
-    sites.find(|(host, _)| link.contains(host)).map(|(_, name)| BadVariant::OtherSite(name).into())
+    find(line).filter(|link| link.len() <= LONGEST_SOURCE).and_then(other_site)
+}
+
+/// The refusal that names the link's site, if that has a format which is not read.
+fn other_site(link: &str) -> Option<Cause> {
+    let page = page_of(link);
+    // Its long links may spell out the cells.
+    let coach = (link.len() <= LONGEST_SOURCE).then_some(("sudoku.coach/", "Sudoku Coach"));
+    let (_, name) = UNREAD.into_iter().chain(coach).find(|(host, _)| page.contains(host))?;
+    Some(BadVariant::OtherSite(name).into())
+}
+
+fn page_of(link: &str) -> String {
+    link.split('?').next().unwrap_or_default().to_ascii_lowercase()
 }
 
 /// `number=4,711`
@@ -109,15 +120,12 @@ fn query_of(link: &str) -> &str {
 }
 
 fn read_exactly(link: &str, list: &ListReader) -> Option<Result<Content, Cause>> {
-    let (page, query) = (link.split('?').next().unwrap_or_default(), query_of(link));
+    let (page, query) = (page_of(link), query_of(link));
     let get = |name| Link::parameter(query, name).filter(|value| !value.is_empty());
-    let page = page.to_ascii_lowercase();
     let setup = if get("bd").is_some() {
         sudoku_wiki::read(&page, query, list)
-    } else if let Some((_, name)) =
-        UNREAD.iter().find(|(host, _)| page.contains(host) && link.len() > LONGEST_SOURCE)
-    {
-        Err(BadVariant::OtherSite(name).into())
+    } else if let Some(cause) = other_site(link).filter(|_| link.len() > LONGEST_SOURCE) {
+        Err(cause)
     } else if let Some(digits) = get("s").filter(|_| page.contains("sudokuexchange")) {
         sudoku_exchange::read(&digits, list)
     } else {

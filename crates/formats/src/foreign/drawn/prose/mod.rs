@@ -103,9 +103,13 @@ pub(super) fn read(art: &Artwork) -> Prose {
                     && clause.has("fog reveal guess")
                     && clause.count(Class::Loaded) == 0
                     && !clause.has("liar false doubler");
-            prose.has_boxes |= clause.has("sudoku") && !clause.has("irregular not");
-            if made.is_empty() && clause.is_basic(size) && clause.count(Class::Unknown) <= 2 {
-                prose.has_boxes |= clause.has("sudoku box") && !clause.has("irregular");
+            let is_basic =
+                made.is_empty() && clause.is_basic(size) && clause.count(Class::Unknown) <= 2;
+            // Outside a basic rule, a box may be anything and a "not" may deny the usual rules.
+            let [names, denials] =
+                if is_basic { ["sudoku box", "irregular"] } else { ["sudoku", "irregular not"] };
+            prose.has_boxes |= clause.has(names) && !clause.has(denials);
+            if is_basic {
                 (has_known, subject, before) = (true, None, Vec::new());
             } else if made.is_empty() && (is_aside || clause.is_chat()) {
                 let letters =
