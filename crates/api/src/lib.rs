@@ -24,11 +24,13 @@ mod options;
 mod commands;
 
 pub use commands::{
-    Candidates, Clashing, Count, Drawing, Elements, Explanation, Generated, Grade, Hint,
-    Inspection, Instances, Logic, NoEstimate, Solution, Subject, Verdict, Why, candidates, count,
-    draw, explain, generate, generate_designed, generate_needing, grade, hint, inspect, solve,
-    solve_all, steps, verify, why,
+    Argument, BadLink, Candidates, Clashing, Consequences, Count, Drawing, Elements, Explanation,
+    Generated, Grade, Hint, Inspection, Instances, Logic, NoEstimate, Solution, Subject, Verdict,
+    Why, candidates, count, draw, explain, generate, generate_designed, generate_needing, grade,
+    hint, inspect, prove, solve, solve_all, steps, verify, why,
 };
+#[doc(hidden)]
+pub use json::puzzle_line;
 pub use json::{
     About, ClueJson, EquationJson, ProofJson, Refusal, RefusalKind, SetAside, StepJson, Steps,
     SumJson, Triple, read_mark,

@@ -28,7 +28,7 @@ pub struct Options {
     pub style: Style,
     /// For `draw`: show the candidates of every empty cell.
     pub candidates: bool,
-    /// For `verify`: accept steps that leave cells empty, as those of `hint` and `why` do.
+    /// For `verify`: accept steps that leave cells empty, as those of `hint`, `why` and `prove` do.
     pub partial: bool,
     /// For `verify`: how many lines of its file precede the JSON, so that a message names the right
     /// one.

@@ -57,6 +57,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
         Command::Explain(command) => command.run(options, json),
         Command::Steps(command) => command.run(options, json),
         Command::Why(command) => command.run(options, json),
+        Command::Prove(command) => command.run(options, json),
         Command::Verify(command) => command.run(options, json),
         Command::Cover(command) => command.run(voice, json),
         Command::Convert(command) => command.run(json),

@@ -29,11 +29,11 @@ pub use cells::symbols::{read_cells, write_cells};
 pub use foreign::hodoku::to_line;
 pub use model::error::{BadLink, BadPuzzle, BadVariant, Cause, Malformed, Wanted};
 pub use model::origin::Doubts;
+#[doc(hidden)]
+pub use model::proof_link::ProofLink;
 pub use model::record::Record;
 pub use native::json::{from_json, to_json};
 pub use native::link::Link;
-#[doc(hidden)]
-pub use native::link::proof::ProofLink;
 pub use pattern::{BadPattern, read_pattern};
 pub use read::reader::{Options, Reader, read};
 pub use write::{Format, Unwritable, pencilmarks};

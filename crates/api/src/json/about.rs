@@ -1,7 +1,7 @@
 //! The key `puzzle`, which says what a result is about.
 
 use hanbeon_sudoku::Setup;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::refusal::Refusal;
@@ -30,8 +30,14 @@ fn puzzle(setup: &Setup) -> Value {
     }
 }
 
-/// The value of `puzzle` as a line of text.
-pub(crate) fn puzzle_line(setup: &Setup) -> String {
+/// Writes a setup in the form of `puzzle`.
+pub(crate) fn as_puzzle<S: Serializer>(setup: &Setup, out: S) -> Result<S::Ok, S::Error> {
+    puzzle(setup).serialize(out)
+}
+
+/// The value of `puzzle` as a line of text. This is for the command line, and promises nothing.
+#[doc(hidden)]
+pub fn puzzle_line(setup: &Setup) -> String {
     match puzzle(setup) {
         Value::String(line) => line,
         object => object.to_string(),

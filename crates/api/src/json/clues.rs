@@ -1,5 +1,7 @@
 //! The clues and equations of a proof in JSON.
 
+use std::fmt;
+
 use hanbeon_sudoku::rules::Equation;
 use hanbeon_sudoku::{Cell, ClueName, Geometry, Unit};
 use serde::{Deserialize, Serialize};
@@ -51,8 +53,17 @@ impl ClueJson {
     }
 }
 
+impl fmt::Display for ClueJson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Index(index) => index.fmt(f),
+            Self::Name(name) => name.fmt(f),
+        }
+    }
+}
+
 impl EquationJson {
-    pub(super) fn new(geometry: &Geometry, equation: &Equation) -> Self {
+    pub(crate) fn new(geometry: &Geometry, equation: &Equation) -> Self {
         Self {
             houses: equation.houses.iter().map(|&house| geometry.zone_name(house)).collect(),
             cells: equation.cells.iter().map(|&cell| cell_name(geometry, cell)).collect(),
@@ -61,7 +72,7 @@ impl EquationJson {
         }
     }
 
-    pub(super) fn read(&self, geometry: &Geometry) -> Result<Equation, Refusal> {
+    pub(crate) fn read(&self, geometry: &Geometry) -> Result<Equation, Refusal> {
         Ok(Equation {
             cells: look_up(&self.cells, "cell", |name| geometry.cell_named(name))?,
             weights: self.weights.clone(),

@@ -19,7 +19,7 @@ use std::fmt::Display;
 use hanbeon_sudoku::Technique;
 use serde::Serializer;
 
-pub use about::About;
+pub use about::{About, puzzle_line};
 pub use clues::{ClueJson, EquationJson};
 pub use mark::{Triple, read_mark};
 pub use proof::{ProofJson, SumJson};
@@ -28,8 +28,9 @@ pub use set_aside::SetAside;
 pub use step::StepJson;
 pub use steps::Steps;
 
-pub(crate) use about::{puzzle_line, read_puzzle};
+pub(crate) use about::{as_puzzle, read_puzzle};
 pub(crate) use mark::{read_marks, triple, triples};
+pub(crate) use names::look_up;
 
 /// Writes a grid as its line, and a level, technique or variant as its id.
 pub(crate) fn as_text<S: Serializer>(value: &impl Display, out: S) -> Result<S::Ok, S::Error> {

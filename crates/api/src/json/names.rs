@@ -3,7 +3,7 @@
 use super::refusal::Refusal;
 
 /// What each name stands for, or a refusal that quotes the first unknown one.
-pub(super) fn look_up<T>(
+pub(crate) fn look_up<T>(
     names: &[String],
     kind: &str,
     find: impl Fn(&str) -> Option<T>,

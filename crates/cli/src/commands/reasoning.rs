@@ -5,7 +5,7 @@ use hanbeon_sudoku::Technique;
 use serde::Serialize;
 
 use crate::batch;
-use crate::input::{Input, one_of};
+use crate::input::{Input, one_of, parse_triple};
 use crate::output::{Answer, Status, numbered_steps};
 
 #[derive(Debug, clap::Args)]
@@ -146,13 +146,6 @@ pub(crate) struct Why {
     /// Row, column and digit, as numbers
     #[arg(long, value_name = "R,C,D", value_parser = parse_triple)]
     mark: Triple,
-}
-
-fn parse_triple(text: &str) -> Result<Triple, &'static str> {
-    let number = |part: &str| part.trim().parse().ok().filter(|&number| number > 0);
-    let numbers: Option<Vec<usize>> = text.split(',').map(number).collect();
-    let triple = numbers.and_then(|numbers| numbers.try_into().ok());
-    triple.ok_or("expected row, column and digit, each from 1, as in 3,7,5")
 }
 
 impl Why {

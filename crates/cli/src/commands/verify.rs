@@ -13,7 +13,7 @@ pub(crate) struct Verify {
     /// The output of `explain --json`, or `-`
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-    /// Accept steps that leave cells empty, as those of `hint` and `why` do
+    /// Accept steps that leave cells empty, as those of `hint`, `why` and `prove` do
     #[arg(long)]
     partial: bool,
 }

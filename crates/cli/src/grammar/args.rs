@@ -78,6 +78,8 @@ pub(crate) enum Command {
     Steps(commands::Steps),
     /// Argue for or against one digit in one cell
     Why(commands::Why),
+    /// Show what follows from your own truths and links, or check a chain
+    Prove(commands::Prove),
     /// Replay explanations with the proof checker alone, and name the first bad step
     Verify(commands::Verify),
     /// Solve, count or explain any exact cover problem

@@ -41,6 +41,12 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("explain --short --style eureka puzzle.txt", "Write a short solution as a forum post"),
     ("steps --technique x-wing,swordfish marks.txt", "List the fish in a grid of pencilmarks"),
     ("why --mark 3,7,5 puzzle.txt", "Argue for or against a 5 in row 3, column 7"),
+    ("prove --truths C2N6,C5N6 marks.txt", "Show all that follows from the 6 of two columns"),
+    (
+        "prove --truths r1c1,r1c5 --mark 1,9,4 marks.txt",
+        "See why a candidate goes, or why it stays",
+    ),
+    ("prove --chain \"(4)r1c8=r1c9-(4=2)r7c9\" marks.txt", "Check a chain from a forum"),
     ("verify solution.json", "Check what `explain --json` printed"),
     ("cover --count pentominoes.dlx", "Count the solutions of an exact cover problem"),
     ("convert --to line book.opensudoku", "Print one puzzle a line"),

@@ -8,4 +8,4 @@ pub(crate) mod text;
 mod values;
 
 pub(crate) use puzzles::{Chunk, Input};
-pub(crate) use values::{one_of, puzzle_numbers};
+pub(crate) use values::{one_of, parse_triple, puzzle_numbers};

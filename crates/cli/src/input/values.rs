@@ -2,10 +2,18 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use hanbeon_api::Triple;
 use hanbeon_sudoku::PuzzleId;
 
 pub(crate) fn puzzle_numbers() -> impl TypedValueParser<Value = u32> {
     value_parser!(u32).range(1..=i64::from(PuzzleId::LAST_NUMBER))
+}
+
+pub(crate) fn parse_triple(text: &str) -> Result<Triple, &'static str> {
+    let number = |part: &str| part.trim().parse().ok().filter(|&number| number > 0);
+    let numbers: Option<Vec<usize>> = text.split(',').map(number).collect();
+    let triple = numbers.and_then(|numbers| numbers.try_into().ok());
+    triple.ok_or("expected row, column and digit, each from 1, as in 3,7,5")
 }
 
 /// Accepts the id of any of `all`, and lists those ids in the help.

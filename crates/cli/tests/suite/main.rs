@@ -6,5 +6,6 @@ mod corpus;
 mod files;
 mod print;
 mod proofs;
+mod prove;
 mod release;
 mod streams;

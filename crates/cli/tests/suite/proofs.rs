@@ -7,7 +7,7 @@ const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 /// The exit status, the output and the messages.
-fn run(args: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
+pub(crate) fn run(args: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanbeon"));
     command.args(args.split(' ')).args(["--lang", "en"]).write_stdin(input);
     let output = command.output().unwrap();
@@ -15,7 +15,7 @@ fn run(args: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
     (output.status.code().unwrap(), out, messages)
 }
 
-fn json_of(args: &str, input: &str) -> Value {
+pub(crate) fn json_of(args: &str, input: &str) -> Value {
     serde_json::from_str(&run(&format!("{args} --json"), input).1).unwrap()
 }
 

@@ -7,6 +7,7 @@ use crate::cells;
 use crate::generic::list::ListReader;
 use crate::generic::list::column::LONGEST_LABEL;
 use crate::model::error::{BadVariant, Cause};
+use crate::model::proof_link::ProofLink;
 use crate::model::record::Content;
 use crate::native::link::Link;
 use crate::native::link::typed::{MOST_PUNCTUATION, is_punctuation, is_spelling};
@@ -50,7 +51,7 @@ pub(crate) fn find(line: &str) -> Option<&str> {
         word.matches(',').count() >= 80 || (has_thousands(word) && (is_alone || end > first_end));
     let board = word.split_once("bd=").and_then(|(_, rest)| rest.split(['&', '#', ';']).next());
     let is_killer = |board: &str| sudoku_wiki::is_killer(board.trim_end_matches(is_punctuation));
-    let keeps_commas = keeps_commas || board.is_some_and(is_killer);
+    let keeps_commas = keeps_commas || board.is_some_and(is_killer) || is_workbench(word);
     word.split(|symbol| symbol == ';' || (symbol == ',' && !keeps_commas)).next()
 }
 
@@ -66,6 +67,11 @@ fn other_site(link: &str) -> Option<Cause> {
     let coach = (link.len() <= LONGEST_SOURCE).then_some(("sudoku.coach/", "Sudoku Coach"));
     let (_, name) = UNREAD.into_iter().chain(coach).find(|(host, _)| page.contains(host))?;
     Some(BadVariant::OtherSite(name).into())
+}
+
+fn is_workbench(link: &str) -> bool {
+    // A static host may drop the page's ending.
+    page_of(link).trim_end_matches(".html").ends_with(ProofLink::PAGE.trim_end_matches(".html"))
 }
 
 fn page_of(link: &str) -> String {
@@ -133,6 +139,10 @@ fn read_exactly(link: &str, list: &ListReader) -> Option<Result<Content, Cause>>
             Some(Ok(Some(Link::Numbered(id)))) => return Some(Ok(Content::Numbered(id))),
             Some(Ok(Some(Link::Givens(grid)))) if grid.geometry().is_as_drawn() => {
                 return Some(Err(BadVariant::AsDrawn(Link::Givens(grid).to_string()).into()));
+            }
+            Some(Ok(Some(Link::Givens(_)))) if is_workbench(link) => {
+                let read = ProofLink::from_query(query).transpose()?;
+                return Some(read.map(|link| Content::Argued(Box::new(link))).map_err(Cause::from));
             }
             Some(Ok(Some(Link::Givens(grid)))) => return Some(Ok(Setup::from(grid).into())),
             other => other.and_then(Result::err),

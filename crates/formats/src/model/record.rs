@@ -5,6 +5,7 @@ use hanbeon_sudoku::{Geometry, Grid, Mark, PuzzleId, Setup};
 use super::artwork::Artwork;
 use super::error::{Cause, Malformed};
 use super::origin::{Doubts, Origin};
+use super::proof_link::ProofLink;
 use super::reading::{Reason, Understood, Unread};
 use super::{notes, setups};
 
@@ -38,6 +39,8 @@ pub(crate) enum Content {
     Noted(Box<(Content, Vec<Mark>)>),
     /// A puzzle whose file has a solution or drawings.
     Imported(Box<(Setup, Origin)>),
+    /// A link to the workbench.
+    Argued(Box<ProofLink>),
     Malformed(Box<Malformed>),
 }
 
@@ -67,6 +70,9 @@ impl Record {
         match (&self.content, self.candidates()) {
             (Content::Noted(noted), _) => noted.1.clone(),
             (Content::Setup(setup), _) if !setup.removed.is_empty() => notes::of_candidates(setup),
+            (Content::Argued(link), _) if !link.setup.removed.is_empty() => {
+                notes::of_candidates(&link.setup)
+            }
             (_, Some(sets)) => notes::of_candidates(&with_candidates(sets, &Geometry::classic())),
             _ => Vec::new(),
         }
@@ -119,6 +125,12 @@ impl Record {
             || self.artwork().is_some_and(|artwork| artwork.has_fog)
     }
 
+    /// The whole of a link to the workbench. This is for Hanbeon's own crates, and promises nothing.
+    #[doc(hidden)]
+    pub fn proof_link(&self) -> Option<&ProofLink> {
+        if let Content::Argued(link) = &self.content { Some(link) } else { None }
+    }
+
     fn origin(&self) -> Option<&Origin> {
         if let Content::Imported(imported) = &self.content { Some(&imported.1) } else { None }
     }
@@ -169,6 +181,7 @@ impl Content {
             Self::Setup(setup) => Ok(Setup::clone(setup)),
             Self::Titled(titled) => Ok(titled.1.clone()),
             Self::Imported(imported) => Ok(imported.0.clone()),
+            Self::Argued(link) => Ok(link.setup.clone()),
             Self::Numbered(id) => Ok(id.generate().givens().clone().into()),
             Self::Noted(noted) => noted.0.setup(),
             Self::Malformed(fault) => Err(Malformed::clone(fault)),

@@ -1,12 +1,12 @@
 //! The wording of what `verify` finds.
 
 use hanbeon_sudoku::hitting::Refusal;
-use hanbeon_sudoku::{BadStep, Geometry, Mark, Rejection};
+use hanbeon_sudoku::{BadStep, Geometry, Mark, Rejection, Unit};
 
 use crate::json::triple;
 
 pub(super) fn bad_step(geometry: &Geometry, fault: &BadStep) -> String {
-    let name = |&mark: &Mark| triple(geometry, mark).map(|n| n.to_string()).join(",");
+    let name = |&mark: &Mark| mark_name(geometry, mark);
     let reason = |rejection: &Rejection| match rejection {
         &Rejection::Units(Refusal::NotATruth(unit)) => {
             let name = geometry.unit(unit).map(|unit| geometry.unit_name(unit));
@@ -28,6 +28,21 @@ pub(super) fn bad_step(geometry: &Geometry, fault: &BadStep) -> String {
         }
         other => other.to_string(),
     }
+}
+
+/// What follows the message of [`bad_step`]. Without a truth there is nothing to show.
+pub(super) fn counterexample(geometry: &Geometry, truths: &[Unit], choice: &[Mark]) -> String {
+    let met = |(&truth, &mark)| {
+        format!("[{}] for {}", mark_name(geometry, mark), geometry.unit_name(truth))
+    };
+    match Vec::from_iter(truths.iter().zip(choice).map(met)).join(", ") {
+        list if list.is_empty() => list,
+        list => format!("; counterexample: {list}"),
+    }
+}
+
+fn mark_name(geometry: &Geometry, mark: Mark) -> String {
+    triple(geometry, mark).map(|number| number.to_string()).join(",")
 }
 
 pub(super) fn bad_json(error: &serde_json::Error, lines_before: usize) -> String {

@@ -5,12 +5,13 @@ mod stated;
 
 use std::fmt;
 
-use hanbeon_sudoku::{Position, Proof};
+use hanbeon_sudoku::proving::{Claim, Premises};
+use hanbeon_sudoku::{BadStep, Mark, Position, Proof, Unit};
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::json::{Refusal, SetAside, read_marks, read_puzzle};
+use crate::json::{Refusal, SetAside, Triple, read_marks, read_puzzle, triples};
 use crate::options::Options;
 use messages::counted;
 
@@ -34,6 +35,10 @@ pub struct Verdict {
     /// The number of the step that was turned down.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bad_step: Option<usize>,
+    /// If its conclusion does not follow: a mark for each truth, and then for each cell of its clues,
+    /// that can stand beside the opposite.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counterexample: Option<Vec<Triple>>,
     /// What is wrong, unless the document is valid.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
@@ -105,12 +110,34 @@ impl Verdict {
             return refuse("which `set_aside` may undo");
         }
         let outcome = position.replay(&proof, &marks(&step.place)?, &marks(&step.eliminate)?);
-        outcome.map_err(|fault| Refusal::invalid(messages::bad_step(&geometry, &fault)))?;
+        if let Err(fault) = outcome {
+            let mut message = messages::bad_step(&geometry, &fault);
+            if let Some((truths, choice)) = counterexample(position, &proof, &fault) {
+                message += &messages::counterexample(&geometry, &truths, &choice);
+                self.counterexample = Some(triples(&geometry, &choice));
+            }
+            return Err(Refusal::invalid(message));
+        }
         self.checked = number;
         self.uniqueness_steps.extend(rests_on_uniqueness.then_some(number));
         self.sum_steps.extend(matches!(proof, Proof::Sum(_)).then_some(number));
         Ok(())
     }
+}
+
+/// What the proof has to meet, and the mark with which each of those can be met in spite of it.
+fn counterexample(
+    position: &Position,
+    proof: &Proof,
+    fault: &BadStep,
+) -> Option<(Vec<Unit>, Vec<Mark>)> {
+    let claim = match *fault {
+        BadStep::Placement(mark, _) => Claim::Place(mark),
+        BadStep::Elimination(mark, _) => Claim::Eliminate(mark),
+        _ => return None,
+    };
+    let premises = Premises::of(position, proof)?;
+    Some((premises.to_meet(position.geometry()), premises.counterexample(position, claim)?))
 }
 
 fn start(puzzle: &Value, set_aside: Option<&SetAside>) -> Result<Position, Refusal> {

@@ -12,7 +12,7 @@ use tokio::net::TcpListener;
 use crate::output::{Status, tell};
 
 /// Fixed, because a browser keeps saved games per address.
-const DEFAULT_PORT: u16 = 8729;
+pub(super) const DEFAULT_PORT: u16 = 8729;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Play {

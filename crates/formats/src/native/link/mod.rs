@@ -8,7 +8,7 @@ mod clues;
 mod drawn;
 mod parse;
 mod print;
-pub(crate) mod proof;
+mod proof;
 pub(crate) mod typed;
 
 use hanbeon_sudoku::{Grid, Level, PuzzleId, Variant};

@@ -9,24 +9,12 @@ use hanbeon_sudoku::{ClueName, Geometry, Mark, Position, PuzzleId, Setup, Unit};
 use super::Link;
 use super::typed::is_punctuation;
 use crate::model::error::{BadLink, excerpt};
+use crate::model::proof_link::ProofLink;
 
 /// The most names or marks in one parameter. A 16x16 grid has as many marks.
 const MOST_ITEMS: usize = 4096;
 /// A mark is its row, its column and its digit, each as one figure of this base.
 const BASE: u32 = 36;
-
-/// A position, and what is named in it. It prints as the link's query.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ProofLink {
-    /// The puzzle's own parameters, and then `entered` and `removed`.
-    pub setup: Setup,
-    /// `truths`, `links`, `named` for the clues, and `sums`.
-    pub premises: Premises,
-    /// `mark`: the candidate that is asked about.
-    pub mark: Option<Mark>,
-    /// `numbered`: the puzzle's number, under which a browser keeps its game.
-    pub id: Option<PuzzleId>,
-}
 
 impl ProofLink {
     /// The workbench, from the game's address.
