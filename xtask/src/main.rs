@@ -71,6 +71,8 @@ enum Task {
     Shapes,
     /// Choose the positions that the learning pages show
     Examples,
+    /// Measure what the atlas among the learning pages shows
+    Atlas,
     /// Write only the learning pages into the site, to look at them
     Lessons,
     /// Measure the page's size and speed in Chromium, beside the last release's
@@ -98,6 +100,10 @@ fn main() -> anyhow::Result<()> {
         Task::Examples => {
             let file = shell::root().join(hanbeon_lessons::EXAMPLES);
             Ok(std::fs::write(file, hanbeon_lessons::choose_examples()?)?)
+        }
+        Task::Atlas => {
+            let file = shell::root().join(hanbeon_lessons::ATLAS);
+            Ok(std::fs::write(file, hanbeon_lessons::measure_atlas()?)?)
         }
         Task::Lessons => bundle::rewrite_lessons(),
         Task::Measure => releases::measure_page(),

@@ -4,10 +4,10 @@ use anyhow::{Context, bail};
 use hanbeon_present::{Voice, say};
 
 use crate::frame::Page;
-use crate::{Examples, cube, figures, glossary, levels, markdown};
+use crate::{Examples, atlas, cube, figures, glossary, levels, markdown};
 
 pub(crate) const BASICS: [&str; 4] = ["rules", "playing", "tips", "levels"];
-pub(crate) const BACKGROUND: [&str; 4] = ["making", "mathematics", "history", "questions"];
+pub(crate) const BACKGROUND: [&str; 5] = ["making", "mathematics", "atlas", "history", "questions"];
 
 pub(crate) fn page(voice: Voice, name: &str, examples: &Examples) -> anyhow::Result<Page> {
     let source = markdown::source(voice, name)?;
@@ -19,6 +19,7 @@ pub(crate) fn page(voice: Voice, name: &str, examples: &Examples) -> anyhow::Res
         "givens" => figures::few_and_many_givens(voice),
         "levels" => levels::table(voice),
         "cube" => Ok(cube::figure(voice)),
+        _ if let Some(name) = name.strip_prefix("atlas ") => atlas::figure(voice, name, examples),
         _ => match name.strip_prefix("example ") {
             Some(id) => Ok(figures::example(voice, examples.of(id.parse()?))),
             None => bail!("no figure is called {name:?}"),

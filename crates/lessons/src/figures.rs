@@ -16,11 +16,20 @@ fn figure(
     caption: &str,
 ) -> String {
     let label = say!(voice, "A Sudoku board, as the caption describes", "설명에 나오는 스도쿠 판");
-    let svg = diagram.picture(position, notes).without_margin().compact_svg();
-    let picture = format!(
-        r#"<div class="picture" role="img" aria-label="{label}"><div class="layer">{svg}</div></div>"#
-    );
+    let picture = picture(position, diagram, notes, &label);
     format!("<figure>{picture}<figcaption>{caption}</figcaption></figure>\n")
+}
+
+pub(crate) fn picture(
+    position: &Position,
+    diagram: Diagram,
+    notes: ShownCandidates,
+    label: &str,
+) -> String {
+    let svg = diagram.picture(position, notes).without_margin().compact_svg();
+    format!(
+        r#"<div class="picture" role="img" aria-label="{label}"><div class="layer">{svg}</div></div>"#
+    )
 }
 
 /// The step as a hint shows it. A chain of suppositions takes a board for every few moves.

@@ -2,6 +2,7 @@
 //! diagrams and captions from the code behind hints, so the game's first load pays nothing for them.
 
 mod article;
+mod atlas;
 mod contents;
 mod cube;
 mod example;
@@ -20,11 +21,12 @@ use std::path::Path;
 use anyhow::Context;
 use hanbeon_present::{Language, Notation, Voice};
 
+pub use atlas::{ATLAS, measure_atlas};
 pub use example::{EXAMPLES, Example, Examples};
 pub use survey::choose_examples;
 
 /// The game's style sheets that the pages share, and their own.
-const STYLES: [&str; 10] = [
+const STYLES: [&str; 11] = [
     "crates/web/assets/styles/base.css",
     "crates/web/assets/styles/controls.css",
     "crates/web/assets/styles/links.css",
@@ -34,6 +36,7 @@ const STYLES: [&str; 10] = [
     "crates/web/assets/styles/clues.css",
     "crates/lessons/assets/pages.css",
     "crates/lessons/assets/figures.css",
+    "crates/lessons/assets/atlas.css",
     "crates/lessons/assets/drill.css",
 ];
 

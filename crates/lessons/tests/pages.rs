@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use hanbeon_formats::ProofLink;
 use hanbeon_lessons::{Example, Examples};
 use hanbeon_present::{Language, Notation, Voice};
 use hanbeon_sudoku::{Puzzle, Technique};
@@ -16,7 +17,9 @@ static PAGES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
 
 /// Each page's path, and the HTML that shows while its folds are closed.
 fn unfolded_parts() -> impl Iterator<Item = (&'static str, String)> {
-    let unseen = Regex::new(r"(?s)<head>.*</head>|<details>.*?</details>|<svg.*?</svg>").unwrap();
+    let unseen =
+        Regex::new(r"(?s)<head>.*</head>|<details>.*?</details>|<svg.*?</svg>|\?puzzle=\S*")
+            .unwrap();
     PAGES
         .iter()
         .map(move |(path, page)| (path.as_str(), unseen.replace_all(page, "").replace('\n', " ")))
@@ -52,6 +55,40 @@ fn every_technique_has_a_page_in_each_language_that_draws_and_tells_its_example(
 }
 
 #[test]
+fn the_atlas_has_the_tree_that_its_text_describes() {
+    let tree = PAGES["learn/en/atlas.html"].split_once(r#"<div class="tree">"#).unwrap().1;
+    // The ancestors of a technique, each by the first lesson of its family.
+    let line = |technique: &str| {
+        let (before, mut line) =
+            (tree.split_once(&format!("\"{technique}.html")).unwrap().0, vec![]);
+        for item in before.split("<li>").skip(1) {
+            let first = item.split_once("href=\"").and_then(|(_, rest)| rest.split_once(".html"));
+            line.push(first.map_or(technique, |(id, _)| id).to_owned());
+            line.truncate(line.len() - item.matches("</li>").count());
+        }
+        line.join(" ")
+    };
+    assert_eq!(line("x-wing"), "pointing naked-pair");
+    assert_eq!(line("finned-fish"), "pointing naked-pair skyscraper finned-fish");
+    assert_eq!(line("xyz-wing"), "pointing naked-pair naked-triple xy-wing xyz-wing");
+}
+
+#[test]
+fn the_atlas_opens_each_unnamed_shape_as_a_proof_in_a_real_puzzle() {
+    let links = Regex::new(r#"workbench\.html\?([^"]+)"#).unwrap();
+    let links = Vec::from_iter(links.captures_iter(&PAGES["learn/ko/atlas.html"]));
+    assert_eq!(links.len(), 5);
+    for link in links {
+        let link = ProofLink::from_query(&link[1].replace("&amp;", "&")).unwrap().unwrap();
+        let (position, mark) = (link.setup.position().unwrap(), link.mark.unwrap());
+        assert!(
+            link.premises.findings(&position, None).unwrap().list[0].eliminations.contains(&mark)
+        );
+        assert!(!Puzzle::new(link.setup.givens).unwrap().is_right(mark));
+    }
+}
+
+#[test]
 fn every_link_leads_somewhere() {
     let pages = &*PAGES;
     for (path, page) in pages {
@@ -61,7 +98,7 @@ fn every_link_leads_somewhere() {
             let (address, anchor) = address.split_once('#').unwrap_or((address, ""));
             let (file, query) = address.split_once('?').unwrap_or((address, ""));
             let target = match file {
-                "../../" => {
+                "../../" | "../../workbench.html" => {
                     assert!(
                         hanbeon_formats::Link::from_query(&query.replace("&amp;", "&")).is_ok()
                     );

@@ -55,6 +55,16 @@ impl Voice {
         say!(self, "{digit} in {cell}", "{cell}의 {digit}")
     }
 
+    /// Some marks of a truth: `3 or 7` in a cell, and `column 2 or 5` in a row.
+    pub fn options(self, geometry: &Geometry, truth: Unit, marks: &[Mark]) -> String {
+        let name = Namer { voice: self, geometry };
+        if let Unit::Digit(house, _) = truth {
+            let cells = Vec::from_iter(marks.iter().map(|mark| mark.cell));
+            return name.cells_of(house, &cells, Joiner::Or);
+        }
+        name.digits(marks.iter().map(|mark| mark.digit), Joiner::Or)
+    }
+
     /// What is removed and what is placed, as sentences.
     pub fn conclusions(
         self,
