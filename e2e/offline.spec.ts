@@ -47,6 +47,8 @@ test.describe("with its service worker", () => {
     await expect(page.locator(".board .clues")).toBeVisible();
     await game.open(`studio.html${HARD.query}`);
     await game.expectGrid(HARD.puzzle);
+    await game.open(`workbench.html?puzzle=${HARD.puzzle}&truths=R1C3`);
+    await expect(game.status).toContainText(/1 truth.*(This|Nothing)/);
     expect(addresses.filter((address) => !address.startsWith(host.url))).toEqual([]);
   });
 

@@ -67,6 +67,15 @@ declare module "*/studio.js?v=__VERSION__" {
   export function mount(startWorker: () => Worker, analyse: Analyse): void;
 }
 
+type Ask = (question: string, receive: (question: string, answer?: string) => void) => void;
+
+// And of the workbench-page crate.
+declare module "*/workbench.js?v=__VERSION__" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function mount(ask: Ask): void;
+  export function answer(question: string): string | undefined;
+}
+
 // Scripts of our own, which TypeScript does not find behind their version.
 declare module "*/analysis.js?v=__VERSION__" {
   export const analyse: Analyse;

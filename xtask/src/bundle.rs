@@ -11,8 +11,12 @@ use crate::stamp::hash_of_sources;
 use crate::tools::{WASM, WASM_CRATES, install_npm_packages, wasm_cargo, wasm_folder};
 
 const SITE: &str = "crates/cli/site";
-pub(crate) const ASSETS: &str = "crates/web/assets";
-pub(crate) const STUDIO_ASSETS: &str = "crates/studio-page/assets";
+/// The folder of each page's files, and the name of its style sheet.
+pub(crate) const ASSETS: [(&str, &str); 3] = [
+    ("crates/web/assets", "style.css"),
+    ("crates/studio-page/assets", "studio.css"),
+    ("crates/workbench-page/assets", "workbench.css"),
+];
 pub(crate) const FONTS: &str = "crates/packs/fonts";
 pub(crate) const BROWSERS: &str = "xtask/browsers";
 const FIRST_MODULE: &str = "hanbeon";
@@ -42,6 +46,7 @@ pub(crate) fn build() -> anyhow::Result<()> {
         ("web/hanbeon_reader", "reader"),
         ("web/hanbeon_press", "press"),
         ("web/hanbeon_studio_page", "studio"),
+        ("web/hanbeon_workbench_page", "workbench"),
         ("web/hanbeon_analyst", "analyst"),
         ("web-fast/hanbeon_analyst", "analyst_simd"),
     ] {
@@ -58,7 +63,7 @@ pub(crate) fn build() -> anyhow::Result<()> {
     for file in ["print-regular.otf", "print-licence.txt"] {
         fs::copy(root().join(FONTS).join(file), site.join(file))?;
     }
-    for (assets, sheet) in [(ASSETS, "style.css"), (STUDIO_ASSETS, "studio.css")] {
+    for (assets, sheet) in ASSETS {
         copy_assets(assets, &site, sheet, &hash[..12])?;
     }
     lower(files_under(&site)?)?;

@@ -8,33 +8,38 @@ use anyhow::Context;
 use crate::shell::{command, run, target_folder};
 use crate::{bundle, dist, engines, python, tools};
 
-/// The other crates are only ever built for wasm, and have no tests but those in the browser.
-const NATIVE: &str = "--locked --workspace --exclude hanbeon-web --exclude hanbeon-tutor \
-    --exclude hanbeon-reader --exclude hanbeon-press --exclude hanbeon-dom \
-    --exclude hanbeon-studio-page --exclude hanbeon-analyst";
-
 /// The bindings' tool takes long to build, and the browser tests run what it made.
 const TESTED: &str = "--exclude xtask-bindings";
 
 pub(crate) fn test() -> anyhow::Result<()> {
     bundle::check_fresh()?;
     run(&mut command("cargo", "fmt --all --check"))?;
-    tools::install_npm_packages()?;
-    run(&mut command("npm", "run --silent lint"))?;
-    python::check()?;
-    run(&mut command("cargo", &format!("clippy {NATIVE} --all-targets -- -D warnings")))?;
-    run(tools::wasm_cargo("clippy", tools::WASM_CRATES)?.args([
-        "--all-targets",
-        "--",
-        "-D",
-        "warnings",
-    ]))?;
-    run(command("cargo", "doc --locked --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
-    run(&mut command("cargo", &format!("test {NATIVE} {TESTED}")))?;
-    run(&mut command("cargo", "package --locked --quiet --workspace --no-verify --allow-dirty"))?;
-    dist::check(&dist::build()?)?;
+    // Our crates compile one after another and downloads wait, so either half leaves a core idle.
+    std::thread::scope(|scope| {
+        let other_half = scope.spawn(check_the_rest);
+        let native = check_natively();
+        native.and(other_half.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })?;
     run(npm_script("test")?.env("HANBEON", release_binary()?))?;
     engines::play(&release_binary()?)
+}
+
+fn check_natively() -> anyhow::Result<()> {
+    let native = native();
+    run(&mut command("cargo", &format!("clippy {native} --all-targets -- -D warnings")))?;
+    run(command("cargo", "doc --locked --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
+    run(&mut command("cargo", &format!("test {native} {TESTED}")))?;
+    run(&mut command("cargo", "package --locked --quiet --workspace --no-verify --allow-dirty"))
+}
+
+/// The scripts, the wasm crates and the archive. It also installs the browsers.
+fn check_the_rest() -> anyhow::Result<()> {
+    run(&mut npm_script("lint")?)?;
+    python::check()?;
+    let mut clippy = tools::wasm_cargo("clippy", tools::WASM_CRATES)?;
+    run(clippy.args(["--all-targets", "--", "-D", "warnings"]))?;
+    engines::install();
+    dist::check(&dist::build()?)
 }
 
 /// An npm script, with Chromium at hand.
@@ -55,6 +60,12 @@ pub(crate) fn corpus(folder: &Path) -> anyhow::Result<()> {
         folder.canonicalize().with_context(|| format!("cannot open {}", folder.display()))?;
     crate::estimate::check(&folder)?;
     let mut tests =
-        command("cargo", &format!("test {NATIVE} {TESTED} --test suite -- --ignored corpus::"));
+        command("cargo", &format!("test {} {TESTED} --test suite -- --ignored corpus::", native()));
     run(tests.env("HANBEON_CORPUS", folder))
+}
+
+/// Cargo's flags for the crates that run natively. The others have no tests but those in the browser.
+fn native() -> String {
+    let others = tools::WASM_CRATES.iter().map(|name| format!(" --exclude hanbeon-{name}"));
+    others.fold("--locked --workspace".to_owned(), |flags, other| flags + &other)
 }

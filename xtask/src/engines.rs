@@ -1,6 +1,6 @@
 //! The game in Firefox and WebKit, which run with no network but loopback.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::shell::{command, output, run, target_folder};
@@ -20,6 +20,14 @@ const DEBIAN: [(&str, &str); 5] = [
 /// The tests themselves say what they skip for want of a browser or of the namespace.
 pub(crate) fn play(binary: &Path) -> anyhow::Result<()> {
     tools::install_npm_packages()?;
+    let geckodriver = install();
+    let mut npm = with_loopback_only("npm").unwrap_or_else(|| command("npm", ""));
+    npm.args(["run", "--silent", "engines"]).env("HANBEON", std::path::absolute(binary)?);
+    run(npm.env("PATH", tools::path_with(&geckodriver.join("bin"))?))
+}
+
+/// Installs what is missing, and gives geckodriver's folder.
+pub(crate) fn install() -> PathBuf {
     let geckodriver = target_folder().join(format!("geckodriver-{GECKODRIVER}"));
     if cfg!(target_os = "linux") {
         for error in [install_browsers(), install_geckodriver(&geckodriver)]
@@ -29,9 +37,7 @@ pub(crate) fn play(binary: &Path) -> anyhow::Result<()> {
             eprintln!("Not installed: {error:#}");
         }
     }
-    let mut npm = with_loopback_only("npm").unwrap_or_else(|| command("npm", ""));
-    npm.args(["run", "--silent", "engines"]).env("HANBEON", std::path::absolute(binary)?);
-    run(npm.env("PATH", tools::path_with(&geckodriver.join("bin"))?))
+    geckodriver
 }
 
 fn install_browsers() -> anyhow::Result<()> {

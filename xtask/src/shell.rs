@@ -29,9 +29,10 @@ pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {
     let line = words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ");
     eprintln!("\n$ {line}");
     let start = Instant::now();
+    let name = line.split(' ').take(3).collect::<Vec<_>>().join(" ");
     let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
     ensure!(status.success(), "`{line}` failed ({status})");
-    eprintln!("(took {} s)", start.elapsed().as_secs());
+    eprintln!("({name} took {} s)", start.elapsed().as_secs());
     Ok(())
 }
 

@@ -4,12 +4,14 @@ use std::fs;
 
 use sha2::{Digest, Sha256};
 
-use crate::bundle::{ASSETS, BROWSERS, FONTS, LATER, STUDIO_ASSETS, files_under};
+use crate::bundle::{ASSETS, BROWSERS, FONTS, LATER, files_under};
 use crate::shell::root;
+use crate::tools::WASM_CRATES;
 
 const BUILD: [&str; 6] =
     ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", "xtask/bindings/src", BROWSERS, LATER];
-const CRATES: [&str; 16] = [
+/// What the crates for wasm build on.
+const LIBRARIES: [&str; 10] = [
     "hitting",
     "solver",
     "sudoku",
@@ -18,26 +20,25 @@ const CRATES: [&str; 16] = [
     "api",
     "game",
     "packs",
-    "press",
-    "reader",
-    "tutor",
-    "dom",
-    "web",
     "studio",
-    "studio-page",
-    "analyst",
+    "workbench",
 ];
 
 pub(crate) fn hash_of_sources() -> anyhow::Result<String> {
-    let crates = CRATES
+    let crates = LIBRARIES
         .iter()
+        .chain(WASM_CRATES)
         .flat_map(|name| ["Cargo.toml", "src"].map(|part| format!("crates/{name}/{part}")));
     // The lessons count as they come out, since they read parts of the manual.
     let mut files = Vec::from_iter(
         hanbeon_lessons::files()?.into_iter().map(|(name, text)| (name, text.into_bytes())),
     );
-    for source in
-        BUILD.into_iter().chain([ASSETS, STUDIO_ASSETS, FONTS]).map(String::from).chain(crates)
+    for source in BUILD
+        .into_iter()
+        .chain(ASSETS.map(|(folder, _)| folder))
+        .chain([FONTS])
+        .map(String::from)
+        .chain(crates)
     {
         for path in files_under(&root().join(source))? {
             let name = path.strip_prefix(root())?.to_string_lossy().replace('\\', "/");

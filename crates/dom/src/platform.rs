@@ -88,3 +88,22 @@ pub fn event_target_value(event: &Event) -> String {
 pub fn event_target_checked(event: &Event) -> bool {
     event_target::<HtmlInputElement>(event).checked()
 }
+
+/// The query of the page's address. A long one stands after the `#`.
+pub fn query() -> String {
+    let location = window().location();
+    let parts = [location.search(), location.hash()].map(Result::unwrap_or_default);
+    parts.iter().find_map(|part| part.get(1..)).unwrap_or_default().to_owned()
+}
+
+/// Changes the page's address, without an entry in the history.
+pub fn replace_address(address: &str) {
+    let history = window().history();
+    let _ = history.map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+}
+
+/// The whole address for one that is relative to the page.
+pub fn absolute(address: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    web_sys::Url::new_with_base(address, &here).map(|url| url.href()).unwrap_or_default()
+}

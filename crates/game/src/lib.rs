@@ -16,6 +16,7 @@ mod engine;
 
 mod input;
 mod reading_for_studio;
+mod saved_games;
 
 mod drill;
 mod session;
@@ -25,9 +26,11 @@ pub use editor::{Draft, bad_link};
 pub use engine::{Reply, Request};
 pub use input::{Event, KeyPress, Notice};
 pub use play::{AttemptId, Game, Layer, Now, clock_face};
-pub use session::{
-    CellView, KeyView, OpenAdvice, PadKey, Progress, Session, Share, address_of, daily_number,
-};
+pub use saved_games::{NotApplied, SavedGames, TakenUp};
+pub use session::{CellView, KeyView, OpenAdvice, PadKey, Progress, Session, Share, daily_number};
 pub use store::shelf::{Shelf, Shelved};
 pub use store::{Alphabet, EXCERPT_LENGTH, FromNotes, Settings, Storage, StorageError, Theme};
-pub use tutor::{Combinations, Page, Remedy, Stage, contents_link, drill_link, lesson_link};
+pub use tutor::{
+    Combinations, Page, Remedy, Stage, address_of, contents_link, drill_link, lesson_link,
+    workbench_link,
+};

@@ -4,7 +4,7 @@ use anyhow::{Context, bail};
 use hanbeon_present::{Voice, say};
 
 use crate::frame::Page;
-use crate::{Examples, atlas, cube, figures, glossary, levels, markdown};
+use crate::{Examples, atlas, cube, figures, glossary, levels, markdown, workbench};
 
 pub(crate) const BASICS: [&str; 4] = ["rules", "playing", "tips", "levels"];
 pub(crate) const BACKGROUND: [&str; 5] = ["making", "mathematics", "atlas", "history", "questions"];
@@ -19,10 +19,11 @@ pub(crate) fn page(voice: Voice, name: &str, examples: &Examples) -> anyhow::Res
         "givens" => figures::few_and_many_givens(voice),
         "levels" => levels::table(voice),
         "cube" => Ok(cube::figure(voice)),
-        _ if let Some(name) = name.strip_prefix("atlas ") => atlas::figure(voice, name, examples),
-        _ => match name.strip_prefix("example ") {
-            Some(id) => Ok(figures::example(voice, examples.of(id.parse()?))),
-            None => bail!("no figure is called {name:?}"),
+        _ => match name.split_once(' ') {
+            Some(("atlas", name)) => atlas::figure(voice, name, examples),
+            Some(("example", id)) => Ok(figures::example(voice, examples.of(id.parse()?))),
+            Some(("exercise", id)) => Ok(workbench::exercise(voice, examples.of(id.parse()?))),
+            _ => bail!("no figure is called {name:?}"),
         },
     };
     let mut body = markdown::to_html(rest, figure).with_context(|| format!("in {name}.md"))?;

@@ -14,6 +14,7 @@ mod markdown;
 mod practice;
 mod survey;
 mod technique;
+mod workbench;
 
 use std::fs;
 use std::path::Path;

@@ -5,7 +5,7 @@ use hanbeon_present::{Diagram, Voice, say};
 use hanbeon_sudoku::{Level, PracticeId, Technique, Variant};
 
 use crate::frame::Page;
-use crate::{Example, figures, glossary, markdown};
+use crate::{Example, figures, glossary, markdown, workbench};
 
 /// The table's order, with the techniques for cages and then those for clues after the rest.
 pub(crate) fn in_reading_order() -> impl Iterator<Item = Technique> {
@@ -50,8 +50,12 @@ pub(crate) fn page(voice: Voice, example: &Example) -> anyhow::Result<Page> {
         ),
         false => String::new(),
     };
-    let (figures, actions, proof) =
-        (figures::example(voice, example), actions(voice, technique), proof(voice, example));
+    let (figures, proof) = (figures::example(voice, example), proof(voice, example));
+    let actions = [practice(voice, technique), workbench::proof(voice, example)];
+    let actions = match actions.into_iter().flatten().collect::<String>() {
+        buttons if buttons.is_empty() => buttons,
+        buttons => format!(r#"<p class="buttons">{buttons}</p>"#),
+    };
     Ok(Page {
         name: technique.id().to_owned(),
         kind: "lesson",
@@ -66,7 +70,7 @@ pub(crate) fn page(voice: Voice, example: &Example) -> anyhow::Result<Page> {
     })
 }
 
-fn actions(voice: Voice, technique: Technique) -> String {
+fn practice(voice: Voice, technique: Technique) -> Option<String> {
     let (address, label) = if PracticeId::all_techniques().any(|each| each == technique) {
         (format!("practice.html?technique={technique}"), say!(voice, "Practice it", "연습하기"))
     } else if let Some(variant) = variant_for(technique) {
@@ -75,9 +79,9 @@ fn actions(voice: Voice, technique: Technique) -> String {
         let name = voice.variant(variant);
         (address, say!(voice, "Play a puzzle: {name}", "{name} 퍼즐 풀기"))
     } else {
-        return String::new();
+        return None;
     };
-    format!(r#"<p><a class="button primary" href="{address}">{label}</a></p>"#)
+    Some(format!(r#"<a class="button primary" href="{address}">{label}</a>"#))
 }
 
 /// The example's notation and what the checker is given, behind a fold.

@@ -27,12 +27,18 @@ const VERSIONED = [
   "analyst_simd_bg.wasm",
   "studio.js",
   "studio_bg.wasm",
+  "workbench.css",
+  "start-workbench.js",
+  "proof-worker.js",
+  "workbench.js",
+  "workbench_bg.wasm",
 ];
 const FILES = [
   ...VERSIONED.map((file) => `${file}?v=__VERSION__`),
   ...[
     "index.html",
     "studio.html",
+    "workbench.html",
     "double-tap.js",
     "follow-settings.js",
     "app.webmanifest",

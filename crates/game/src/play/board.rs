@@ -1,6 +1,6 @@
 //! What the player has written: entries, notes, corner marks and colours.
 
-use hanbeon_sudoku::{Cell, Digit, Digits, Grid, Mark};
+use hanbeon_sudoku::{Cell, Digit, Digits, Grid, Mark, Setup};
 
 use super::layer::Layer;
 use super::sight::Sight;
@@ -69,6 +69,15 @@ impl Board {
     pub(crate) fn lacks(&self, mark: Mark) -> bool {
         let notes = self.notes(mark.cell);
         !notes.is_empty() && !notes.contains(mark.digit)
+    }
+
+    /// The entries, and the candidates that the notes rule out.
+    pub(crate) fn progress(&self, givens: &Grid) -> Setup {
+        let (geometry, mut progress) = (givens.geometry(), Setup::from(givens.clone()));
+        let marks = |cell| geometry.digits().map(move |digit| Mark { cell, digit });
+        progress.entries.extend(&self.entries);
+        progress.removed.extend(geometry.cells().flat_map(marks).filter(|&mark| self.lacks(mark)));
+        progress
     }
 
     pub(crate) fn has_notes(&self) -> bool {

@@ -11,18 +11,10 @@ use crate::input::Notice;
 use crate::play::{Action, AttemptId, Game, Save};
 use crate::store::attempts::{self, Merge};
 use crate::store::{Queries, recent};
+use crate::tutor::address_of;
 
 /// In the query of a tab that shows a draft.
 const DRAFT: &str = "draft";
-
-/// Many servers refuse a request that is twice as long.
-const LONGEST_QUERY: usize = 4000;
-
-/// What follows the page's own address, to open it with this query. A long one stands after a `#`,
-/// which the browser does not send to the server.
-pub fn address_of(query: &str) -> String {
-    format!("?{}{query}", if query.len() > LONGEST_QUERY { "#" } else { "" })
-}
 
 impl Session {
     /// The query that brings this tab back to its game, and to the language of its link.

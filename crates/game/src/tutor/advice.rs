@@ -38,6 +38,8 @@ pub struct Page {
     pub title: String,
     /// The address of that technique's page.
     pub lesson: Option<String>,
+    /// The address of the step's proof in the workbench.
+    pub proof: Option<String>,
     /// A sentence or two.
     pub text: String,
     /// What to show in place of a long text that the drawing tells better, or nothing.

@@ -1,11 +1,13 @@
 //! Turns steps into pages.
 
 use hanbeon_api::{Why, read_mark};
+use hanbeon_formats::ProofLink;
 use hanbeon_present::{Diagram, Tint, Voice, say};
+use hanbeon_sudoku::proving::Premises;
 use hanbeon_sudoku::{Cell, Level, Mark, Position, Setup, Step, Technique};
 
 use super::advice::{Advice, Page, Stage};
-use super::links::lesson_link;
+use super::links::{lesson_link, workbench_link};
 use crate::play::{Board, Game};
 
 /// This many singles in a row share a page.
@@ -39,12 +41,8 @@ impl<'a> Adviser<'a> {
         board: &Board,
         in_question: Option<Mark>,
     ) -> Self {
-        let geometry = game.grid().geometry();
-        let marks = |cell| geometry.digits().map(move |digit| Mark { cell, digit });
-        let is_removed = |&mark: &Mark| board.lacks(mark) && Some(mark) != in_question;
-        let mut progress = Setup::from(game.puzzle().givens().clone());
-        progress.entries.extend(board.entries());
-        progress.removed.extend(geometry.cells().flat_map(marks).filter(is_removed));
+        let mut progress = board.progress(game.puzzle().givens());
+        progress.removed.retain(|&mark| Some(mark) != in_question);
         Self { shows_candidates: true, ..Self::at(game, voice, game.puzzle().sift(&progress).0) }
     }
 
@@ -111,12 +109,14 @@ impl<'a> Adviser<'a> {
                 let is_extreme = step.technique().level() == Level::Extreme;
                 let notation =
                     is_extreme.then(|| voice.technical_note(start.geometry(), step)).flatten();
+                let proof = self.proof(&position, step);
                 pages.extend((1..).zip(texts.zip(diagrams)).map(|(part, (text, diagram))| Page {
                     part: (part, parts),
                     title: voice.technique(step.technique()).to_owned(),
                     lesson: self.lesson(step),
                     notation: notation.clone().filter(|_| part == parts).unwrap_or_default(),
                     is_folded: is_folded(step),
+                    proof: proof.clone(),
                     ..self.page_at(&position, Stage::Reason, text, &diagram)
                 }));
             }
@@ -138,6 +138,13 @@ impl<'a> Adviser<'a> {
             ),
             ..self.page_at(position, Stage::Reason, voice.singles(geometry, singles), &diagram)
         }
+    }
+
+    fn proof(&self, position: &Position, step: &Step) -> Option<String> {
+        let premises = Premises::of(position, &step.proof(position.geometry()))?;
+        let link = ProofLink { id: self.game.save().id, ..ProofLink::new(position, premises) };
+        let (go, language) = (self.game.save().attempt, self.voice.language().id());
+        Some(workbench_link(&format!("{link}&go={go}&lang={language}")))
     }
 
     fn lesson(&self, step: &Step) -> Option<String> {
@@ -165,6 +172,7 @@ impl<'a> Adviser<'a> {
             stage,
             title: String::new(),
             lesson: None,
+            proof: None,
             text,
             brief: String::new(),
             aside: String::new(),

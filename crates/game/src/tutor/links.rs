@@ -1,7 +1,22 @@
-//! Where the learning pages are, from the game's own address.
+//! Where the other pages are, from the game's own address.
 
+use hanbeon_formats::ProofLink;
 use hanbeon_present::Language;
 use hanbeon_sudoku::{PracticeId, Technique};
+
+/// Many servers refuse a request that is twice as long.
+const LONGEST_QUERY: usize = 4000;
+
+/// What follows the page's own address, to open it with this query. A long one stands after a `#`,
+/// which the browser does not send to the server.
+pub fn address_of(query: &str) -> String {
+    format!("?{}{query}", if query.len() > LONGEST_QUERY { "#" } else { "" })
+}
+
+/// The workbench, opened with this query.
+pub fn workbench_link(query: &str) -> String {
+    format!("{}{}", ProofLink::PAGE, address_of(query))
+}
 
 /// The list of all learning pages.
 pub fn contents_link(language: Language) -> String {

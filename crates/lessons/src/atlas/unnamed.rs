@@ -1,7 +1,6 @@
 //! The most useful shapes that no technique has.
 
 use anyhow::Context;
-use hanbeon_formats::ProofLink;
 use hanbeon_present::{Diagram, ShownCandidates, Voice, say};
 use hanbeon_sudoku::discovery::techniques_with;
 
@@ -10,8 +9,7 @@ use super::number::number;
 use super::specimen::Specimen;
 use super::tree::{self, Tree};
 use super::{drawing, story};
-use crate::figures;
-use crate::markdown::escaped;
+use crate::{figures, workbench};
 
 const SHOWN: usize = 5;
 
@@ -64,12 +62,12 @@ fn section(
         "{count}번 나왔고, 판 {smallest}개에서는 가장 작은 돌파구였습니다."
     );
     let (drawing, traits) = (drawing::labelled(specimen), traits(voice, specimen, tree));
-    let query = escaped(&format!("{}&lang={}", specimen.link(), voice.language().id()));
-    let (page, open) = (ProofLink::PAGE, say!(voice, "Open in the workbench", "작업대에서 열기"));
+    let label = say!(voice, "Open in the workbench", "작업대에서 열기");
+    let open = workbench::button(voice, &specimen.link(), &label);
     let story = story::html(voice, specimen);
     Ok(format!(
         r#"<section class="find"><header><h3>{title}</h3><p>{traits}</p><p><small>{figures}</small></p></header>{drawing}{board}
-<div>{story}<a class="button" href="../../{page}?{query}">{open}</a></div></section>
+<div>{story}{open}</div></section>
 "#
     ))
 }

@@ -105,7 +105,7 @@ impl Role {
     }
 
     /// One that only style sheets colour.
-    pub(crate) const fn class(class: &'static str) -> Self {
+    pub const fn class(class: &'static str) -> Self {
         Self { class, style: None }
     }
 

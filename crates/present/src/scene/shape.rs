@@ -114,7 +114,7 @@ impl Text {
 }
 
 impl Item {
-    pub(crate) fn path(role: Role, segments: Vec<Segment>) -> Self {
+    pub fn path(role: Role, segments: Vec<Segment>) -> Self {
         Self { role, shape: Shape::Path(segments) }
     }
 
@@ -123,11 +123,11 @@ impl Item {
         Self::path(role, through(points))
     }
 
-    pub(crate) fn text(role: Role, at: Point, anchor: Anchor, size: i32, content: &str) -> Self {
+    pub fn text(role: Role, at: Point, anchor: Anchor, size: i32, content: &str) -> Self {
         Self { role, shape: Shape::Text(Text { at, anchor, size, content: content.to_owned() }) }
     }
 
-    pub(crate) fn circle(role: Role, centre: Point, radius: i32) -> Self {
+    pub fn circle(role: Role, centre: Point, radius: i32) -> Self {
         Self { role, shape: Shape::Circle { centre, radius } }
     }
 
@@ -143,7 +143,7 @@ impl Item {
         Self { role, shape: Shape::Rectangle { corner, size, corner_radius } }
     }
 
-    pub(crate) fn group(role: Role, origin: Point, items: Vec<Self>) -> Self {
+    pub fn group(role: Role, origin: Point, items: Vec<Self>) -> Self {
         Self { role, shape: Shape::Group { origin, items } }
     }
 }

@@ -3,14 +3,13 @@
 mod keys;
 mod reader;
 
-use hanbeon_dom::platform::{document, listen, window};
+use hanbeon_dom::platform::{absolute, document, listen, query, replace_address, window};
 use hanbeon_dom::reactive::effect;
 use hanbeon_game::{Request, Theme};
 use hanbeon_present::say;
 use hanbeon_studio::{Event, Studio};
 pub(crate) use keys::focus_board;
 pub(crate) use reader::{read_file, read_text};
-use wasm_bindgen::JsValue;
 
 use crate::app::App;
 
@@ -32,10 +31,7 @@ pub(crate) fn connect(app: App) {
 }
 
 fn open_address(app: App) {
-    let location = window().location();
-    let parts = [location.search(), location.hash()].map(Result::unwrap_or_default);
-    let query = parts.iter().find_map(|part| part.get(1..)).unwrap_or_default();
-    app.send(Event::Start(query.to_owned()));
+    app.send(Event::Start(query()));
     if let Some(query) = app.with_studio(Studio::take_link_to_read) {
         let link = format!("{}?{query}", game_page());
         reader::ask(app, &Request::to_read_text(app.voice.get_untracked(), link));
@@ -44,18 +40,13 @@ fn open_address(app: App) {
 
 /// The whole address of the game.
 pub(crate) fn game_page() -> String {
-    let here = window().location().href().unwrap_or_default();
-    web_sys::Url::new_with_base("./", &here).map(|url| url.href()).unwrap_or_default()
+    absolute("./")
 }
 
 /// Keeps the address, the title, the language and the theme in step with the studio.
 fn mirror_in_document(app: App) {
     let address = app.follow(|studio| studio.address());
-    effect(move || {
-        let history = window().history();
-        let _ =
-            history.map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&address.get())));
-    });
+    effect(move || replace_address(&address.get()));
     let name = app.watch(|editor, voice| editor.design().name(voice));
     let theme = app.follow(|studio| match studio.settings().theme {
         Theme::System => "system",

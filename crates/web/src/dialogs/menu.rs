@@ -47,6 +47,11 @@ pub(super) fn body(app: App) -> View {
             .attr("class", "button")
             .attr("href", app.watch(|session| session.studio_address(None)))
             .text(app.text("Set a puzzle in the studio", "스튜디오에서 퍼즐 만들기")),
+        tag("a")
+            .attr("class", "button")
+            .attr("href", app.watch(Session::workbench_address))
+            .attr("hidden", app.watch(|session| session.workbench_address().is_none()))
+            .text(app.text("Proof workbench (counts as help)", "증명 작업대 (도움으로 칩니다)")),
         actions(app),
         heading("Settings", "설정"),
         choice(

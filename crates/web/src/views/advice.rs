@@ -64,12 +64,24 @@ pub(super) fn buttons(app: App) -> View {
     });
     all([
         when(Signal::derive(move || !is_first.get()), back),
+        proof_link(app),
         when(offers_erasing, remedy("Erase only this", "이것만 지우기", Event::EraseMistake)),
         when(offers_rewind, remedy("Rewind", "실수 전으로", Event::Remedy)),
         when(offers_skip, skip),
         when(offers_apply, remedy("Apply", "적용", Event::Remedy)),
         reply(app, Button::saying("primary", next), Event::Next),
     ])
+}
+
+fn proof_link(app: App) -> View {
+    let address = app.watch(|session| session.advice()?.page().proof.clone());
+    let label = app.text("See the proof", "증명 보기");
+    tag("a")
+        .attr("class", "to-proof")
+        .attr("href", address)
+        .attr("title", label)
+        .attr("hidden", move || address.read().is_none())
+        .children([Icon::Cube.view(), tag("span").text(label)])
 }
 
 /// The page's title, with its place among several steps.

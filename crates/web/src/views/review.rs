@@ -45,12 +45,14 @@ pub(super) fn controls(app: App) -> View {
     ])
 }
 
-/// The lesson and the drill that a page points to.
+/// The lesson, the drill or the proof that a page points to.
 #[inline(never)]
 pub(super) fn links(app: App) -> View {
     let links = app.watch(|session| session.advice().map(|open| open.page().links.clone()));
     let link = |(label, address): (String, String)| {
-        tag("a").attr("href", address).attr("target", "_blank").text(label)
+        // The workbench leads back to the game, so it needs no tab of its own.
+        let tab = address.starts_with("learn/").then_some("_blank");
+        tag("a").attr("target", tab).attr("href", address).text(label)
     };
     div("onward").child(dynamic(move || all(links.get().into_iter().flatten().map(link))))
 }

@@ -39,6 +39,8 @@ impl Reviewer<'_> {
                 say!(voice, "Move {number} · {title} · {time}", "{number}수 · {title} · {time}");
             (page.is_folded, page.hidden, page.board) =
                 (!judged.is_key_moment(), Vec::new(), digits(&board));
+            let label = say!(voice, "See the proof", "증명 보기");
+            page.links.extend(page.proof.take().map(|address| (label, address)));
             if !judged.mistakes.is_empty() && judged.verdict != Verdict::Forced {
                 page.aside = say!(
                     voice,

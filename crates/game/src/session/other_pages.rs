@@ -1,9 +1,11 @@
-//! The ways from the game into the studio.
+//! The ways from the game into the studio and the workbench.
 
 use hanbeon_formats::Link;
 use hanbeon_sudoku::Variant;
 
-use super::{Session, address_of};
+use super::Session;
+use crate::play::AttemptId;
+use crate::tutor::{address_of, workbench_link};
 
 impl Session {
     /// The address of the studio: with an empty grid of this variant, or else with the draft that
@@ -18,5 +20,20 @@ impl Session {
         let language = self.link_language.map(|language| format!("lang={}", language.id()));
         let query = Vec::from_iter(query.into_iter().chain(language)).join("&");
         format!("studio.html{}", address_of(&query).trim_end_matches('?'))
+    }
+
+    /// The address of the workbench, which takes up the saved game or the draft. Rules that are not
+    /// all known prove nothing, and fog is not lifted that way.
+    pub fn workbench_address(&self) -> Option<String> {
+        let query = match &self.draft {
+            _ if self.is_as_drawn() || self.warns_of_fog() => return None,
+            Some(draft) => Link::Givens(draft.grid().clone()).to_string(),
+            None => {
+                let AttemptId { link, number } = self.game.as_ref()?.attempt();
+                format!("{link}&go={number}&from=game")
+            }
+        };
+        let language = self.link_language.map(|language| format!("&lang={}", language.id()));
+        Some(workbench_link(&(query + &language.unwrap_or_default())))
     }
 }
