@@ -28,7 +28,7 @@ pub(crate) struct Prove {
     #[arg(long, value_name = "C,C", num_args = 1..)]
     clues: Vec<String>,
     /// Check a chain in Eureka notation, and take its truths
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["truths", "links"])]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with_all = ["truths", "links"])]
     chain: Option<String>,
     /// A candidate that should go; if it stays, a counterexample shows why
     #[arg(long, value_name = "R,C,D", value_parser = parse_triple)]

@@ -82,6 +82,7 @@ fn one_chain_reads_the_same_however_it_is_typed() {
         "(4)r1c8=r1c9-(4=2)r7c9=>r7c8≠4",
         "4r1c8 = 4r1c9 – 4r7c9 = 2r7c9 ⇒ -4 r7c8",
         "3. Kette: R1C8#4 = R1C9#4\r\n  — (4=2)R7C9\n -> -(4)R7C8; STTE.",
+        "r1c8(4) == r1c9(4) -- (4=2)r7c9 ==> r7c8<>4 (stte)",
         "12) (4)b3p2 = b3p3 - (4 = 2)b9p3 => r7c8 != 4, lclste",
         "(4)r1c78 = (4)r13c9 - (4=2)r7c9 => -4r7c78",
     ] {
@@ -99,6 +100,7 @@ fn nodes_may_be_sets_and_chains_may_close() {
         ("(4=2)r13c9 - (2=6)r3c7", "R1C9 R3C9 R3C7", "C9N5 R3N2"),
         ("(2=48)r7c68", "R7C6 R7C8", "R7N8 R7N4"),
         ("(3=5)r3c4 - (5=3)r9c4 - loop", "R3C4 R9C4", "C4N5 C4N3"),
+        ("(3=5)r3c4 - (5=3)r9c4 => loop", "R3C4 R9C4", "C4N5 C4N3"),
         ("(6)r1c5 - (6=7)r1c7 || (8)r1c5 - (8=5)r1c6", "R1C7 R1C6 R1C5", "R1N6 R1N8"),
     ] {
         let chain = read(text).unwrap();

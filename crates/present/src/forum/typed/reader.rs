@@ -10,8 +10,10 @@ use super::scanner::{ARROWS, DASHES, Link, Scanner};
 use super::{strong, weak};
 
 /// What may stand around conclusions. The words say that singles or basics finish the puzzle.
-const FILLERS: &[&str] =
-    &[",", ";", ".", "&", "and", "stte", "ste", "btte", "bte", "lclste", "lcstte", "lcste", "lcls"];
+const FILLERS: &[&str] = &[
+    ",", ";", ".", "&", "and", "stte", "ste", "btte", "bte", "lclste", "lcstte", "lcste", "lcls",
+    "(stte)", "singles",
+];
 
 /// What a typed chain rests on, and what it is said to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,19 +75,19 @@ impl Reader<'_> {
                 self.check(link, before.replace(link), [&last, &node])?;
                 last = node;
             }
-            let link = self.scanner.link();
-            if self.scanner.take(&["loop", "@"]) {
+            if let Some(link) = self.scanner.closing_link() {
                 let closing = Node { range: self.scanner.since(last.range.start), ..first.clone() };
-                self.check(link.unwrap_or(Link::Weak), before, [&last, &closing])?;
+                self.check(link, before, [&last, &closing])?;
                 return Ok(first);
             }
-            let Some(link) = link else { return Ok(first) };
+            let Some(link) = self.scanner.link() else { return Ok(first) };
             let (node, inner) = self.term()?;
             ahead = [vec![(link, node)], inner].concat();
         }
     }
 
-    /// `(5)r1c2`, `5r1c2`, `r1c2#5` or `r1c2`; or several nodes in the same cells, as in `(5=1)r1c2`.
+    /// `(5)r1c2`, `5r1c2`, `r1c2#5`, `r1c2(5)` or `r1c2`; or several nodes in the same cells, as in
+    /// `(5=1)r1c2`.
     fn term(&mut self) -> Result<(Node, Vec<(Link, Node)>), Fault> {
         let (start, no_node) = (self.scanner.start(), self.scanner.unreadable(Expected::Node));
         let (mut first, mut others) = (None, Vec::new());
@@ -102,6 +104,7 @@ impl Reader<'_> {
         let first = match first {
             Some(first) => first,
             None if self.scanner.take(&["#"]) => self.choice()?,
+            None if self.scanner.sees(&["("]) => (self.scanner.bracketed_digits()?, false),
             None if self.digits.is_empty() => {
                 return Err(Cause::Unreadable(Expected::Node).at(self.scanner.since(start)));
             }

@@ -8,7 +8,7 @@ use super::fault::{Cause, Expected, Fault};
 use super::node::add;
 
 pub(super) const ARROWS: &[&str] = &["=>", "==>", "->", "-->", "⇒", "→"];
-pub(super) const DASHES: &[&str] = &["-", "–", "—", "−", "‐", "‑"];
+pub(super) const DASHES: &[&str] = &["--", "-", "–", "—", "−", "‐", "‑"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Link {
@@ -77,9 +77,17 @@ impl<'a> Scanner<'a> {
         if self.sees(ARROWS) {
             return None;
         }
-        self.take(&["="])
+        self.take(&["==", "="])
             .then_some(Link::Strong)
             .or_else(|| self.take(DASHES).then_some(Link::Weak))
+    }
+
+    /// `- loop`, `=> loop` or just `loop`, and the link that closes it.
+    pub(super) fn closing_link(&mut self) -> Option<Link> {
+        let mut ahead = *self;
+        let link = if ahead.take(ARROWS) { None } else { ahead.link() };
+        ahead.take(&["loop", "@"]).then(|| *self = ahead)?;
+        link.or(Some(Link::Weak))
     }
 
     /// `127`, or `1,12`.
