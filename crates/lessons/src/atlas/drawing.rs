@@ -11,6 +11,8 @@ const LANE: usize = 13;
 const REACH: usize = 9;
 /// From one bar's last row of dots to the next bar's first.
 const GAP: usize = 24;
+/// A drawing is sized in ems, so that a style sheet can scale all alike.
+const EM: f32 = 15.0;
 
 /// The shape alone, for the eye only.
 pub(super) fn bare(shape: &Shape) -> String {
@@ -105,8 +107,9 @@ impl<'a> Plan<'a> {
         };
         let (marks, target) = (marks("marks", false), marks("target", true));
         let (width, height) = (left + right + REACH + 8, bottom + REACH + 4 + below);
+        let ems = width as f32 / EM;
         format!(
-            r#"<svg class="shape" viewBox="-{left} 0 {width} {height}" width="{width}" aria-hidden="true">{bars}<path class="lines" d="{lines}"/>{marks}{target}{labels}</svg>"#
+            r#"<svg class="shape" viewBox="-{left} 0 {width} {height}" width="{ems:.2}em" aria-hidden="true">{bars}<path class="lines" d="{lines}"/>{marks}{target}{labels}</svg>"#
         )
     }
 

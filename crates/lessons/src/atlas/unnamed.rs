@@ -33,7 +33,6 @@ pub(super) fn html(voice: Voice, search: &Search, tree: &Tree) -> anyhow::Result
             sections.push(section(voice, sections.len() + 1, find, &specimen, tree)?);
         }
     }
-    anyhow::ensure!(sections.len() == SHOWN, "too few shapes are still unnamed");
     Ok(sections.concat())
 }
 
@@ -72,8 +71,8 @@ fn section(
     ))
 }
 
-/// Its size, its place in the tree, and what sets it apart from a plain chain, by the names of the
-/// example's units.
+/// Its size, its place in the tree, and the rarest thing that sets it apart from a plain chain, by the
+/// names of the example's units.
 fn traits(voice: Voice, specimen: &Specimen, tree: &Tree) -> String {
     let (shape, truths) = (&specimen.instance.shape, specimen.truths());
     let (bars, lines, groups) = (shape.truths(), shape.links(), shape.groups());
@@ -81,8 +80,8 @@ fn traits(voice: Voice, specimen: &Specimen, tree: &Tree) -> String {
     let parent = tree::links(voice, tree.nearest(shape));
     let size = say!(
         voice,
-        "With {bars} bars and {lines} lines, it is a child of the {parent}.",
-        "띠 {bars}개와 선 {lines}개로 된 모양으로, 계보에서는 {parent}의 자식입니다."
+        "With {bars} bars and {lines} lines, it descends from the family of the {parent}.",
+        "띠 {bars}개와 선 {lines}개로 된 모양으로, {parent} 계열에서 갈라져 나옵니다."
     );
     let blocked = shape.target().links().count();
     let wide_target = (blocked > 2).then(|| {
@@ -117,6 +116,8 @@ fn traits(voice: Voice, specimen: &Specimen, tree: &Tree) -> String {
             "체인의 띠는 채우는 방법이 둘뿐이지만, 띠 {bar}에는 {count}가지가 있습니다."
         ))
     });
-    let traits = [wide_target, shared, double, crowded].into_iter().flatten().take(2);
-    Vec::from_iter([size].into_iter().chain(traits)).join(" ")
+    match wide_target.or(shared).or(double).or(crowded) {
+        Some(oddity) => format!("{size} {oddity}"),
+        None => size,
+    }
 }

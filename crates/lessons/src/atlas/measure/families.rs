@@ -42,11 +42,7 @@ pub(super) fn families(classic: &[&Puzzle]) -> Vec<Family> {
         let steps = seen.iter().filter(|(own, _)| own == technique);
         let specimens = Vec::from_iter(steps.clone().flat_map(|(_, specimen)| specimen));
         if specimens.len() >= FEWEST_STEPS.max(steps.count() / 2) {
-            let (form, specimens) =
-                commonest(specimens, |shape| match shape.truths() == shape.links() {
-                    true => Form::Square(shape.truths()),
-                    false => Form::Other(shape),
-                });
+            let (form, specimens) = commonest(specimens);
             let family = families.entry(form).or_default();
             family.0.push(*technique);
             family.1.extend(specimens);
@@ -54,9 +50,10 @@ pub(super) fn families(classic: &[&Puzzle]) -> Vec<Family> {
     }
     let mut families = Vec::from_iter(families.into_values());
     families.sort_by_key(|(techniques, _)| techniques[0]);
-    let family = |(techniques, specimens): (Vec<Technique>, _)| Family {
-        techniques: techniques.iter().map(Technique::to_string).collect(),
-        example: commonest(specimens, |shape| shape).1[0].link().to_string(),
+    let family = |(techniques, specimens): (Vec<Technique>, Vec<&Specimen>)| {
+        let barest = specimens.into_iter().min_by_key(|it| it.instance.shape.groups().len());
+        let example = barest.expect("a family has steps").link().to_string();
+        Family { techniques: techniques.iter().map(Technique::to_string).collect(), example }
     };
     families.into_iter().map(family).collect()
 }
@@ -75,14 +72,14 @@ fn typical_steps(puzzle: &Puzzle) -> Vec<Example> {
     steps
 }
 
-/// The key that most of the specimens' shapes have, and those specimens.
-fn commonest<'a, K: Ord>(
-    specimens: Vec<&'a Specimen>,
-    key: impl Fn(&'a Shape) -> K,
-) -> (K, Vec<&'a Specimen>) {
-    let mut groups = BTreeMap::<K, Vec<_>>::new();
-    specimens
-        .into_iter()
-        .for_each(|it| groups.entry(key(&it.instance.shape)).or_default().push(it));
-    groups.into_iter().min_by_key(|(_, group)| Reverse(group.len())).expect("there is a specimen")
+/// The form that most of the specimens have, and those specimens.
+fn commonest(specimens: Vec<&Specimen>) -> (Form<'_>, Vec<&Specimen>) {
+    let mut forms = BTreeMap::<Form, Vec<_>>::new();
+    for specimen in specimens {
+        let shape = &specimen.instance.shape;
+        let is_square = shape.truths() == shape.links();
+        let form = if is_square { Form::Square(shape.truths()) } else { Form::Other(shape) };
+        forms.entry(form).or_default().push(specimen);
+    }
+    forms.into_iter().min_by_key(|(_, alike)| Reverse(alike.len())).expect("there is a specimen")
 }
