@@ -53,6 +53,11 @@ impl Lists {
         self.items[range].iter().map(|&item| item as usize)
     }
 
+    #[inline]
+    pub(crate) fn item(&self, list: usize, place: usize) -> usize {
+        self.items[self.starts[list] as usize + place] as usize
+    }
+
     /// For each number below `count`, the lists that hold it.
     pub(crate) fn transposed(&self, count: usize) -> Self {
         let mut starts = vec![0; count + 1];

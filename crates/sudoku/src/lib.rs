@@ -94,7 +94,7 @@ pub mod proving {
 pub mod discovery {
     pub use hanbeon_hitting::discover::*;
 
-    pub use crate::discover::{named_shapes, solved_marks, techniques_with};
+    pub use crate::discover::{named_shapes, named_shapes_along, solved_marks, techniques_with};
 }
 
 #[cfg(doctest)]

@@ -78,8 +78,7 @@ impl Instance {
             }
         }
         let shape = linker.shape(live, truths, target)?.clone();
-        let in_order = |units: Vec<(usize, Unit)>| {
-            let mut units = units;
+        let in_order = |mut units: Vec<(usize, Unit)>| {
             units.sort_by_key(|&(number, _)| linker.canonizer.numbering[number]);
             units.into_iter().map(|(_, unit)| unit).collect()
         };

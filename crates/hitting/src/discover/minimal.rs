@@ -1,16 +1,26 @@
 //! Every minimal set of truths that eliminates a mark, with all units acting as links.
 //!
-//! The search takes the target and adds one truth at a time. A *way* is a mark for each truth so far,
-//! no two of them rivals; the truths are a proof once no way is left. A solution keeps the search
-//! narrow. Put any one way into it, and drop the marks that clash: all truths are still met, but for
-//! the few that this *breaks*. So every proof that extends the set has one of those, and only they are
-//! tried, for the way that breaks the fewest. The solution only guides: any other gives the same proofs.
+//! The search takes the target and adds one truth at a time. It keeps one *way*: a mark for each truth
+//! so far, no two of them rivals. The truths are a proof once there is no way.
+//!
+//! Whatever completes the proof has to refute the way in hand, and so it has a minimal part that does.
+//! One truth of that part has lost its mark of the solution to the way, or the solution would meet
+//! them all. And the part's other truths, with a mark each, can empty that truth. Few truths are that
+//! *weak*, and only they are tried. The solution is just a guide: any other gives the same proofs.
 
 use super::set::Set;
 use super::shape::MOST_TRUTHS;
-use super::table::{Effect, Table, Undecided};
+use super::table::{Remains, Table};
+use super::undecided::Undecided;
 use crate::game::Unit;
 use crate::marks::{Mark, MarkSet};
+
+/// By number of truths: the work that a position may take. A unit is about one mark taken, in a game
+/// of 64.
+const MOST_WORK: [usize; MOST_TRUTHS] = [1 << 27, 1 << 27, 1 << 27, 1 << 27, 1 << 29];
+
+/// What a proof counts for, besides its ways, all of which its shape looks at. It bounds the memory too.
+const WORK_PER_PROOF: usize = 1000;
 
 /// Truths that eliminate a target, and of which none can be dropped.
 #[derive(Clone, Copy, Debug)]
@@ -34,15 +44,6 @@ impl Core {
         &self.truths[..self.size]
     }
 }
-
-/// By number of truths: the work that a position may take. A unit is about one operation on a word.
-const MOST_WORK: [usize; MOST_TRUTHS] = [1 << 28, 1 << 28, 1 << 28, 1 << 28, 1 << 31];
-
-/// What a proof counts for, besides its ways. So a position has at most some millions.
-const WORK_PER_PROOF: usize = 500;
-
-/// The most words that the ways of a search may fill.
-const MOST_WORDS: usize = 1 << 21;
 
 /// The cores of up to `most` truths for each wanted mark, or `None` if that is too much work.
 pub(super) fn cores(
@@ -68,102 +69,116 @@ fn search<const W: usize>(
     is_wanted: &dyn Fn(Mark) -> bool,
     most: usize,
 ) -> Option<Vec<Core>> {
-    let table = &Table::<W>::new(undecided, solution);
-    let (truths, ways, cores) = Default::default();
-    let mut search =
-        Search { table, most, target: 0, truths, ways, cores, work_left: MOST_WORK[most - 1] };
+    let (table, work_left) = (&Table::<W>::new(undecided, solution), MOST_WORK[most - 1]);
+    let (truths, cores) = Default::default();
+    let mut search = Search { undecided, table, target: 0, truths, cores, work_left };
     for (target, &mark) in undecided.marks.iter().enumerate() {
         if is_wanted(mark) && !solution.contains(mark) {
-            (search.target, search.ways) = (target, vec![table.effects[target]]);
-            let barred = search.close(table.effects[target], table.truths_with[target])?;
-            if most > 1 {
-                search.grow(0, barred)?;
-            }
+            search.target = target;
+            search.grow(most, &table.after[target], table.truths_with[target])?;
         }
     }
     Some(search.cores)
 }
 
+/// Its methods give `None` once the work is spent.
 struct Search<'a, const W: usize> {
-    table: &'a Table<'a, W>,
-    most: usize,
+    undecided: &'a Undecided,
+    table: &'a Table<W>,
     target: usize,
     truths: Vec<usize>,
-    /// The ways for no truth, for the first, for the first two and so on, end to end.
-    ways: Vec<Effect<W>>,
     cores: Vec<Core>,
     work_left: usize,
 }
 
 impl<const W: usize> Search<'_, W> {
-    /// Finds the cores that add at least two truths, none of them barred. The ways of the truths so
-    /// far start at `first`.
-    fn grow(&mut self, first: usize, mut barred: Set<W>) -> Option<()> {
-        let (table, end) = (self.table, self.ways.len());
-        let has_room = self.truths.len() + 2 < self.most;
-        let broken = self.ways[first..].iter().map(|way| way.broken - barred);
-        for truth in broken.min_by_key(|truths| truths.len())? {
-            // The cores with this truth are all found now, so later turns leave it out.
+    /// Finds the cores that add up to `room` truths, none of them barred.
+    ///
+    /// Once a truth has been tried, all cores with it are found, and it is barred. The weakest go
+    /// first, as they would come up most often further down.
+    fn grow(&mut self, room: usize, way: &Remains<W>, mut barred: Set<W>) -> Option<()> {
+        let table = self.table;
+        for truth in table.weak_truths(way, 0) - barred {
             barred.insert(truth);
-            self.spend(W * (end - first) * table.undecided.marks_of.get(truth).len())?;
-            let mut always = Effect { removed: Set::FULL, broken: Set::FULL };
-            for index in first..end {
-                let way = self.ways[index];
-                for mark in table.left_in(truth, way.removed) {
-                    let next = table.taking(&way, mark);
-                    always.removed = always.removed & next.removed;
-                    always.broken = always.broken & next.broken;
-                    if has_room {
-                        self.ways.push(next);
-                    }
-                }
-                (2 * W * self.ways.len() <= MOST_WORDS).then_some(())?;
-            }
-            self.truths.push(truth);
-            let barred = self.close(always, barred)?;
-            if has_room {
-                self.grow(end, barred)?;
-            }
-            self.truths.pop();
-            self.ways.truncate(end);
+            self.add_emptied(room, truth, barred)?;
         }
+        for further in 1..room {
+            let mut weak = table.weak_truths(way, further) - barred;
+            if room == 2 {
+                weak = self.that_empty_another(weak, way, barred);
+            }
+            for truth in weak {
+                barred.insert(truth);
+                self.truths.push(truth);
+                self.grow(room - 1, &table.taking(way, table.first_left(truth, way)), barred)?;
+                self.truths.pop();
+            }
+        }
+        self.spend(4 * W)
+    }
+
+    /// Those of the truths whose next mark leaves some other with none. Nearly all of the search ends here.
+    #[inline(always)]
+    fn that_empty_another(&self, truths: Set<W>, way: &Remains<W>, barred: Set<W>) -> Set<W> {
+        let table = self.table;
+        truths.only(|truth| {
+            let next = table.taking(way, table.first_left(truth, way));
+            !(table.weak_truths(&next, 0) - barred).is_empty()
+        })
+    }
+
+    /// Adds a truth that the way in hand leaves nothing in, and looks for another way.
+    #[inline(never)]
+    fn add_emptied(&mut self, room: usize, truth: usize, barred: Set<W>) -> Option<()> {
+        let (table, mut marks) = (self.table, [0; MOST_TRUTHS]);
+        self.truths.push(truth);
+        if !self.has_way(None, &mut marks)? {
+            self.keep_if_minimal()?;
+        } else if room > 1 {
+            let (start, marks) = (table.after[self.target], &marks[..self.truths.len()]);
+            let way = marks.iter().fold(start, |way, &mark| table.taking(&way, mark));
+            self.grow(room - 1, &way, barred)?;
+        }
+        self.truths.pop();
         Some(())
     }
 
-    /// Finds the cores that add one truth, which is one that every way empties. Returns `barred` with
-    /// those truths, as nothing larger that has them is minimal.
-    fn close(&mut self, always: Effect<W>, mut barred: Set<W>) -> Option<Set<W>> {
-        for last in always.broken - barred {
-            if (self.table.marks_in[last] - always.removed).is_empty() {
-                barred.insert(last);
-                self.keep_if_minimal(last)?;
+    fn keep_if_minimal(&mut self) -> Option<()> {
+        // The last truth is needed, as there was a way before it.
+        for dropped in 0..self.truths.len() - 1 {
+            if !self.has_way(Some(dropped), &mut [0; MOST_TRUTHS])? {
+                return Some(());
             }
         }
-        Some(barred)
+        let (Undecided { marks, truths, marks_of, .. }, own) = (self.undecided, self.truths.iter());
+        self.cores.push(Core::new(marks[self.target], own.clone().map(|&truth| truths[truth])));
+        self.spend(WORK_PER_PROOF + own.map(|&truth| marks_of.get(truth).len()).product::<usize>())
     }
 
-    fn keep_if_minimal(&mut self, last: usize) -> Option<()> {
-        let Undecided { marks, truths, marks_of, .. } = self.table.undecided;
-        let all = || self.truths.iter().copied().chain([last]);
-        let ways: usize = all().map(|truth| marks_of.get(truth).len()).product();
-        let start = self.table.effects[self.target].removed;
-        let is_needed = |dropped: usize| {
-            let mut others = [last; MOST_TRUTHS];
-            others[..self.truths.len()].copy_from_slice(&self.truths);
-            others[dropped] = last;
-            self.has_way(&others[..self.truths.len()], start)
+    /// Whether the truths have a way, without the one at the place `dropped`. If so, it is in `marks`.
+    fn has_way(&mut self, dropped: Option<usize>, marks: &mut [usize]) -> Option<bool> {
+        self.meet(self.truths.len(), dropped, self.table.after[self.target].marks, marks)
+    }
+
+    /// Meets the first `count` truths with the marks that are `left`.
+    fn meet(
+        &mut self,
+        count: usize,
+        dropped: Option<usize>,
+        left: Set<W>,
+        marks: &mut [usize],
+    ) -> Option<bool> {
+        let (table, Some(place)) = (self.table, (0..count).rfind(|&it| Some(it) != dropped)) else {
+            return Some(true);
         };
-        if (0..self.truths.len()).all(is_needed) {
-            self.cores.push(Core::new(marks[self.target], all().map(|truth| truths[truth])));
-            self.spend(WORK_PER_PROOF)?;
+        for mark in table.marks_of.get(self.truths[place]).filter(|&mark| left.contains(mark)) {
+            self.spend(W)?;
+            marks[place] = mark;
+            if self.meet(place, dropped, left & table.after[mark].marks, marks)? {
+                return Some(true);
+            }
         }
-        self.spend(ways)
-    }
-
-    fn has_way(&self, truths: &[usize], removed: Set<W>) -> bool {
-        let Some((&truth, rest)) = truths.split_first() else { return true };
-        let mut left = self.table.left_in(truth, removed);
-        left.any(|mark| self.has_way(rest, removed | self.table.effects[mark].removed))
+        Some(false)
     }
 
     fn spend(&mut self, work: usize) -> Option<()> {

@@ -2,14 +2,16 @@
 //! is for Hanbeon's own crates, and promises nothing. `docs/discovery.md` has the definitions.
 //!
 //! A `shape` is a hypergraph in `canonical` form. `minimal` lists the sets of truths that remove a
-//! mark, on a `table` of bit `set`s, and `links` completes each to a proof and gives its shape. A
-//! `walk` does that at each position of a solution, and a `survey` keeps the figures.
+//! mark, on a `table` of the `undecided` ones, and `links` completes each to a proof and gives its
+//! shape. A `walk` does that at each position of a solution, and a `survey` keeps the figures.
 
 // Each module imports only from those above it.
 mod set;
 mod shape;
 
 mod canonical;
+mod undecided;
+
 mod table;
 
 mod links;

@@ -25,6 +25,18 @@ impl<const W: usize> Set<W> {
         bits::has(&self.0, number)
     }
 
+    /// The numbers that pass a test.
+    #[inline(always)]
+    pub(super) fn only(self, is_kept: impl Fn(usize) -> bool) -> Self {
+        let mut kept = Self::EMPTY;
+        for index in 0..W {
+            for number in bits::ones_in(index, self.0[index]) {
+                kept.0[index] |= u64::from(is_kept(number)) << (number % 64);
+            }
+        }
+        kept
+    }
+
     pub(super) fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
@@ -39,7 +51,10 @@ impl<const W: usize> Iterator for Set<W> {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        // No branch looks for the word: it would be mispredicted.
+        let filled = (0..W).fold(0u64, |all, index| all | u64::from(self.0[index] != 0) << index);
+        let index = filled.trailing_zeros() as usize;
+        let word = self.0.get_mut(index)?;
         let bit = word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(64 * index + bit)

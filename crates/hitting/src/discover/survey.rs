@@ -38,7 +38,7 @@ pub struct Example<P> {
 }
 
 /// The least is the best example. No two proofs of one shape in different positions tie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
     /// How many truths fewer would do in its position.
     pub(super) excess: u8,
@@ -59,8 +59,12 @@ pub struct Totals {
     pub stuck: u64,
     /// Those of them that were too large, and were searched for fewer truths or not at all.
     pub cut_short: u64,
-    /// The proofs. Those that no shape counts were too wide, or beyond [`Survey::MOST_SHAPES`].
+    /// The proofs.
     pub proofs: u64,
+    /// Those of them that have no shape, as they are [too wide](super::Shapeless::TooWide).
+    pub too_wide: u64,
+    /// Those of them whose shapes were dropped, to keep to [`Survey::MOST_SHAPES`].
+    pub beyond_table: u64,
 }
 
 impl<P> Survey<P> {
@@ -92,21 +96,16 @@ impl<P> Survey<P> {
         self.make_room();
     }
 
-    /// What the walks came to.
-    pub fn totals(&self) -> Totals {
-        self.totals
-    }
-
     /// The shapes by their number of truths, and then the most useful first: by `smallest`, then by
     /// `count`.
-    pub fn into_shapes(mut self) -> Vec<(Shape, Figures<P>)> {
+    pub fn finish(mut self) -> (Vec<(Shape, Figures<P>)>, Totals) {
         self.keep_least(Self::MOST_SHAPES);
         let mut shapes = Vec::from_iter(self.shapes);
         shapes.sort_unstable_by(|(a, of_a), (b, of_b)| {
             let by_use = (of_b.smallest, of_b.count).cmp(&(of_a.smallest, of_a.count));
             a.truths.cmp(&b.truths).then(by_use).then_with(|| a.cmp(b))
         });
-        shapes
+        (shapes, self.totals)
     }
 
     /// A shape that is dropped may come back with wrong figures. But enough lesser ones stay that it is
@@ -121,7 +120,8 @@ impl<P> Survey<P> {
         if self.shapes.len() > count {
             let first_dropped =
                 Shape::clone(Vec::from_iter(self.shapes.keys()).select_nth_unstable(count).1);
-            self.shapes.retain(|shape, _| *shape < first_dropped);
+            let dropped = self.shapes.extract_if(|shape, _| *shape >= first_dropped);
+            self.totals.beyond_table += dropped.map(|(_, figures)| figures.count).sum::<u64>();
         }
     }
 }
@@ -133,5 +133,7 @@ impl AddAssign for Totals {
         self.stuck += other.stuck;
         self.cut_short += other.cut_short;
         self.proofs += other.proofs;
+        self.too_wide += other.too_wide;
+        self.beyond_table += other.beyond_table;
     }
 }

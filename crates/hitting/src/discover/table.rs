@@ -1,105 +1,116 @@
-//! The undecided part of a position, numbered densely and as bit sets. In this folder, marks and
-//! truths of type `usize` are such numbers.
+//! What each mark leaves of all truths, as bit sets.
+//!
+//! The first few marks of a truth each have a *slot*, and the solution's mark has slot 0. A set of
+//! truths for each slot then tells what is left of all truths at once, in a few vector instructions.
+
+use std::array::from_fn;
 
 use super::set::Set;
-use super::shape::MOST_MARKS;
+use super::undecided::Undecided;
 use crate::bits::Lists;
-use crate::game::{Game, Unit};
-use crate::marks::{Mark, MarkSet};
+use crate::marks::MarkSet;
 
-/// The live marks that have a live rival, and the units that hold them.
-pub(super) struct Undecided {
-    pub(super) marks: Vec<Mark>,
-    /// Of truths with the same marks, the first stands for all.
-    pub(super) truths: Vec<Unit>,
-    /// By truth: its marks.
-    pub(super) marks_of: Lists,
-    /// The marks of each unit that has several.
-    rivalries: Lists,
-}
+const SLOTS: usize = 5;
 
-/// What some marks do if they are taken.
+/// What is left once some marks are taken.
 #[derive(Clone, Copy)]
-pub(super) struct Effect<const W: usize> {
-    /// Their rivals.
-    pub(super) removed: Set<W>,
-    /// The truths whose mark in the solution they remove.
-    pub(super) broken: Set<W>,
+pub(super) struct Remains<const W: usize> {
+    /// The marks that are no rivals of those.
+    pub(super) marks: Set<W>,
+    /// By slot: the truths that keep their mark in it.
+    slots: [Set<W>; SLOTS],
 }
 
-pub(super) struct Table<'a, const W: usize> {
-    pub(super) undecided: &'a Undecided,
-    /// By truth: its marks.
-    pub(super) marks_in: Vec<Set<W>>,
+pub(super) struct Table<const W: usize> {
+    /// By truth: its marks, in the order of the slots.
+    pub(super) marks_of: Lists,
     /// By mark: its truths.
     pub(super) truths_with: Vec<Set<W>>,
-    /// By mark.
-    pub(super) effects: Vec<Effect<W>>,
+    /// By mark: what it leaves.
+    pub(super) after: Vec<Remains<W>>,
+    truths: Set<W>,
+    /// By two slots: the truths in which no outside mark is a rival of both.
+    apart: [[Set<W>; SLOTS]; SLOTS],
 }
 
-impl Undecided {
-    pub(super) fn new(game: &Game, live: &MarkSet) -> Self {
-        let mut by_unit = Lists::new();
-        game.units().for_each(|unit| by_unit.push(game.live_in(unit, live).map(Mark::index)));
-        let contested = || (0..by_unit.len()).map(|it| by_unit.get(it)).filter(|it| it.len() > 1);
-        let set: MarkSet = contested().flatten().map(Mark::new).collect();
-        let (marks, mut numbers) = (Vec::from_iter(set.iter()), vec![0; game.mark_count()]);
-        marks.iter().enumerate().for_each(|(number, mark)| numbers[mark.index()] = number);
-
-        let (mut truths, mut marks_of, mut rivalries) = (Vec::new(), Lists::new(), Lists::new());
-        contested().for_each(|inside| rivalries.push(inside.map(|mark| numbers[mark])));
-        for truth in game.truths() {
-            let inside = by_unit.get(truth.index());
-            let Some(first) = inside.clone().next().map(Mark::new) else { continue };
-            let is_same =
-                |it: &Unit| game.is_truth(*it) && by_unit.get(it.index()).eq(inside.clone());
-            let mut earlier = game.units_with(first).iter().take_while(|&&it| it < truth);
-            if set.contains(first) && inside.len() <= MOST_MARKS && !earlier.any(is_same) {
-                truths.push(truth);
-                marks_of.push(inside.map(|mark| numbers[mark]));
+impl<const W: usize> Table<W> {
+    pub(super) fn new(undecided: &Undecided, solution: &MarkSet) -> Self {
+        let (marks, rivals) = (&undecided.marks, rivals::<W>(undecided));
+        // A mark with few rivals leaves few truths to try, so it is the first to be taken.
+        let places = Vec::from_iter(
+            marks
+                .iter()
+                .zip(&rivals)
+                .map(|(&mark, rivals)| (!solution.contains(mark), rivals.len())),
+        );
+        let (mut marks_of, mut truths_with) = (Lists::new(), vec![Set::EMPTY; marks.len()]);
+        let (mut filled, mut lost) = ([Set::EMPTY; SLOTS], vec![[Set::EMPTY; SLOTS]; marks.len()]);
+        let (mut apart, mut inside) = ([[Set::EMPTY; SLOTS]; SLOTS], Vec::new());
+        for truth in 0..undecided.truths.len() {
+            inside.extend(undecided.marks_of.get(truth));
+            inside.sort_by_key(|&mark| places[mark]);
+            inside.iter().for_each(|&mark| truths_with[mark].insert(truth));
+            let own = Set::from_iter(inside.iter().copied());
+            for (slot, &mark) in inside.iter().enumerate().take(SLOTS) {
+                let outside = rivals[mark] - own;
+                filled[slot].insert(truth);
+                outside.for_each(|rival| lost[rival][slot].insert(truth));
+                let is_apart = |&earlier: &usize| (outside & rivals[inside[earlier]]).is_empty();
+                (1..slot).filter(is_apart).for_each(|earlier| apart[earlier][slot].insert(truth));
             }
+            marks_of.push(inside.drain(..));
         }
-        Self { marks, truths, marks_of, rivalries }
+        let remains = |(&rivals, lost): (_, [_; SLOTS])| Remains {
+            marks: Set::FULL - rivals,
+            slots: from_fn(|slot| filled[slot] - lost[slot]),
+        };
+        let after = rivals.iter().zip(lost).map(remains).collect();
+        Self { marks_of, truths_with, after, truths: filled[0], apart }
     }
 
-    /// How many words a set of its marks or truths takes.
-    pub(super) fn words(&self) -> usize {
-        self.marks.len().max(self.truths.len()).div_ceil(64)
+    /// What is left after one mark more. The truths that it meets count as keeping the solution's.
+    #[inline(always)]
+    pub(super) fn taking(&self, before: &Remains<W>, mark: usize) -> Remains<W> {
+        let own = &self.after[mark];
+        let mut slots: [_; SLOTS] = from_fn(|slot| before.slots[slot] & own.slots[slot]);
+        slots[0] = slots[0] | self.truths_with[mark];
+        Remains { marks: before.marks & own.marks, slots }
+    }
+
+    /// The truths that have lost the solution's mark, and that so many further marks may empty, as far
+    /// as the slots tell.
+    #[inline(always)]
+    pub(super) fn weak_truths(&self, remains: &Remains<W>, further: usize) -> Set<W> {
+        let slots @ [solved, a, b, c, d] = remains.slots;
+        let apart = |one: usize, other: usize| slots[one] & slots[other] & self.apart[one][other];
+        let (ab, ac, ad) = (apart(1, 2), apart(1, 3), apart(1, 4));
+        let (bc, bd, cd) = (apart(2, 3), apart(2, 4), apart(3, 4));
+        let strong = match further {
+            0 => a | b | c | d,
+            1 => ab | ac | ad | bc | bd | cd,
+            2 => ab & ac & bc | ab & ad & bd | ac & ad & cd | bc & bd & cd,
+            3 => ab & ac & ad & bc & bd & cd,
+            _ => Set::EMPTY,
+        };
+        self.truths - (solved | strong)
+    }
+
+    /// The mark in the first slot that a weak truth keeps. It has to keep one.
+    #[inline(always)]
+    pub(super) fn first_left(&self, truth: usize, remains: &Remains<W>) -> usize {
+        let is_kept = |slot: usize| u32::from(remains.slots[slot].contains(truth));
+        let kept = (1..SLOTS).fold(0, |all, slot| all | is_kept(slot) << slot);
+        self.marks_of.item(truth, kept.trailing_zeros() as usize)
     }
 }
 
-impl<'a, const W: usize> Table<'a, W> {
-    pub(super) fn new(undecided: &'a Undecided, solution: &MarkSet) -> Self {
-        let Undecided { marks, truths, marks_of, rivalries } = undecided;
-        let marks_in = Vec::from_iter((0..truths.len()).map(|it| Set::from_iter(marks_of.get(it))));
-        let mut truths_with = vec![Set::EMPTY; marks.len()];
-        for truth in 0..truths.len() {
-            marks_of.get(truth).for_each(|mark| truths_with[mark].insert(truth));
-        }
-        let mut rivals = vec![Set::<W>::EMPTY; marks.len()];
-        for unit in 0..rivalries.len() {
-            let inside = Set::from_iter(rivalries.get(unit));
-            rivalries.get(unit).for_each(|mark| rivals[mark] = rivals[mark] | inside);
-        }
-        let solution = Set::from_iter((0..marks.len()).filter(|&it| solution.contains(marks[it])));
-        let effect = |(mark, mut removed): (usize, Set<W>)| {
-            removed.remove(mark);
-            let broken = (removed & solution).fold(Set::EMPTY, |all, it| all | truths_with[it]);
-            Effect { removed, broken }
-        };
-        let effects = rivals.into_iter().enumerate().map(effect).collect();
-        Self { undecided, marks_in, truths_with, effects }
+/// By mark.
+fn rivals<const W: usize>(Undecided { marks, rivalries, .. }: &Undecided) -> Vec<Set<W>> {
+    let mut rivals = vec![Set::EMPTY; marks.len()];
+    for unit in 0..rivalries.len() {
+        let inside = Set::from_iter(rivalries.get(unit));
+        rivalries.get(unit).for_each(|mark| rivals[mark] = rivals[mark] | inside);
     }
-
-    /// The effect of taking one mark more. The truths that it meets count as broken no longer.
-    pub(super) fn taking(&self, before: &Effect<W>, mark: usize) -> Effect<W> {
-        let own = &self.effects[mark];
-        let broken = (before.broken | own.broken) - self.truths_with[mark];
-        Effect { removed: before.removed | own.removed, broken }
-    }
-
-    /// The marks of a truth that are not removed.
-    pub(super) fn left_in(&self, truth: usize, removed: Set<W>) -> impl Iterator<Item = usize> {
-        self.undecided.marks_of.get(truth).filter(move |&mark| !removed.contains(mark))
-    }
+    rivals.iter_mut().enumerate().for_each(|(mark, rivals)| rivals.remove(mark));
+    rivals
 }

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::canonical::Canonizer;
-use super::minimal::cores;
-use super::table::Undecided;
+use super::minimal::{Core, cores};
+use super::survey::Rank;
+use super::undecided::Undecided;
 use super::*;
 use crate::{Conclusion, Game, Mark, MarkSet, Proof, Rule, Unit};
 
@@ -23,13 +24,16 @@ impl Random {
         order
     }
 
-    /// A game of 24 marks and 7 truths, with a solution. Most truths are narrow and keep to marks of
-    /// their own, since long proofs need that.
-    fn game(&mut self, links: usize) -> (Game, MarkSet) {
+    /// A game of 24 marks and `8 + more` units, with a solution. Most truths are narrow and keep to
+    /// marks of their own, since long proofs need that. The first links chain them, and some
+    /// truths repeat another, or nearly.
+    fn game(&mut self, more: usize) -> (Game, MarkSet) {
         let (mut game, solution) = (Game::new(24), MarkSet::from_iter((0..7).map(Mark::new)));
-        for unit in 0..7 + links {
+        for unit in 0..7 + more {
             let (rule, mut marks) = match unit {
                 ..7 => (Rule::ExactlyOne, vec![unit, unit + 7]),
+                _ if self.below(8) == 0 => (Rule::ExactlyOne, vec![unit % 7, unit % 7 + 7]),
+                7..12 => (Rule::AtMostOne, vec![unit - 6, unit]),
                 _ => (Rule::AtMostOne, vec![self.below(7), 7 + self.below(9)]),
             };
             while self.below(3) == 0 {
@@ -37,6 +41,8 @@ impl Random {
             }
             game.add_unit(rule, marks.into_iter().map(Mark::new)).expect("marks of the game");
         }
+        let wide = (0..7).map(|_| 7 + self.below(17)).chain([6]).map(Mark::new);
+        game.add_unit(Rule::ExactlyOne, wide).expect("marks of the game");
         (game, solution)
     }
 }
@@ -117,9 +123,9 @@ fn rings_that_look_alike_everywhere_are_told_apart() {
 #[test]
 fn every_minimal_set_of_truths_is_found_once_and_gets_the_fewest_links() {
     let (mut random, mut by_size) = (Random(3), [0; MOST_TRUTHS]);
-    for round in 0..150 {
+    for round in 0..100 {
         let (game, solution) = random.game(8 + round % 7);
-        let (live, most) = (game.all_marks(), MOST_TRUTHS - round % 2);
+        let (live, most) = (game.all_marks(), MOST_TRUTHS - round % 5 / 4);
         let undecided = Undecided::new(&game, &live);
         let proves = |truths: &[Unit], links: &[Unit], target| {
             let proof = Proof::new(truths.iter().copied(), links.iter().copied());
@@ -127,7 +133,7 @@ fn every_minimal_set_of_truths_is_found_once_and_gets_the_fewest_links() {
         };
         let (units, mut expected) = (Vec::from_iter(game.units()), Vec::new());
         let is_first = |&it: &Unit| {
-            units[..it.index()].iter().all(|&earlier| game.marks_in(earlier) != game.marks_in(it))
+            game.truths().find(|&other| game.marks_in(other) == game.marks_in(it)) == Some(it)
         };
         let truths = Vec::from_iter(game.truths().filter(is_first));
         for target in live.iter().filter(|&it| !solution.contains(it)) {
@@ -167,7 +173,7 @@ fn every_minimal_set_of_truths_is_found_once_and_gets_the_fewest_links() {
             assert_eq!(instance.group_of(&game, target), instance.shape.target());
         }
     }
-    assert!(by_size.iter().all(|&count| count > 3), "{by_size:?}");
+    assert!(by_size.iter().all(|&count| count > 5), "{by_size:?}");
 }
 
 #[test]
@@ -175,12 +181,12 @@ fn a_renumbered_game_has_the_same_figures() {
     let figures = |game: Game, solution: MarkSet| {
         let (mut survey, live) = (Survey::new(4).expect("within the limit"), game.all_marks());
         survey.walk(0, &Plain::new(Arc::new(game), live), &solution);
-        let shapes = survey.into_shapes().into_iter();
+        let shapes = survey.finish().0.into_iter();
         Vec::from_iter(shapes.map(|(shape, figures)| (shape, figures.count, figures.smallest)))
     };
     let mut random = Random(4);
-    for _ in 0..100 {
-        let ((game, solution), order) = (random.game(9), random.order(24));
+    for _ in 0..400 {
+        let ((game, solution), order) = (random.game(8), random.order(24));
         let (moved, mut other) = (|mark: Mark| Mark::new(order[mark.index()]), Game::new(24));
         for unit in random.order(16).into_iter().map(Unit::new) {
             let (rule, marks) = (game.rule(unit).expect("a unit"), game.marks_in(unit));
@@ -188,4 +194,25 @@ fn a_renumbered_game_has_the_same_figures() {
         }
         assert_eq!(figures(other, solution.iter().map(moved).collect()), figures(game, solution));
     }
+}
+
+#[test]
+fn a_full_table_keeps_the_least_shapes_with_all_their_proofs() {
+    let (most, core) = (Survey::<()>::MOST_SHAPES as u32, Core::new(Mark::new(0), []));
+    let survey_of = |targets: std::ops::Range<u32>| {
+        let (mut survey, rank) = (Survey::new(1).expect("within the limit"), Rank::default());
+        for target in targets.map(Group) {
+            let example = Example { position: Arc::new(()), core, rank };
+            let figures = Figures { count: 1, smallest: 0, example };
+            survey.shapes.insert(Shape { target, ..Shape::default() }, figures);
+        }
+        survey
+    };
+    let mut survey = survey_of(most - 10..2 * most);
+    survey.merge(survey_of(0..most));
+    assert_eq!(survey.shapes.len(), most as usize);
+    survey.merge(survey_of(most - 1..most + 1));
+    let (shapes, totals) = survey.finish();
+    assert_eq!((shapes.len(), totals.beyond_table), (most as usize, u64::from(most) + 1));
+    assert_eq!((shapes[0].0.target, shapes[0].1.count), (Group(most - 1), 3));
 }

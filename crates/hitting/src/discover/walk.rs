@@ -10,7 +10,7 @@ use super::links::{Instance, Linker};
 use super::minimal::{Core, cores};
 use super::shape::Shape;
 use super::survey::{Example, Figures, Rank, Survey};
-use super::table::Undecided;
+use super::undecided::Undecided;
 use crate::game::{Game, Unit};
 use crate::marks::{Conclusion, Mark, MarkSet};
 
@@ -32,7 +32,15 @@ pub trait Walker: Clone {
     fn follow_other_rules(&mut self) -> bool {
         false
     }
+
+    /// Counts work against the caller's budget, and says whether the walk may go on.
+    fn may_spend(&self, _work: u64) -> bool {
+        true
+    }
 }
+
+/// What a mark counts for in a budget, at each position.
+const WORK_PER_MARK: u64 = 50;
 
 impl<P: Walker> Survey<P> {
     /// Walks from `start` to one of its solutions. Of equally plain examples, the one from the walk
@@ -54,7 +62,8 @@ impl<P: Walker> Survey<P> {
         self.totals.walks += 1;
         for index in 0.. {
             let live = position.live();
-            if !live.iter().any(|mark| position.is_open(mark)) {
+            let open = live.iter().filter(|&mark| position.is_open(mark)).count() as u64;
+            if open == 0 || !position.may_spend(open * WORK_PER_MARK) {
                 break;
             }
             let singles = singles(&position, &live);
@@ -79,6 +88,11 @@ impl<P: Walker> Example<P> {
         &self.position
     }
 
+    /// The number of its walk.
+    pub fn walk(&self) -> u64 {
+        self.rank.walk
+    }
+
     /// The proof.
     pub fn instance(&self) -> Instance {
         let (game, live, Core { target, .. }) =
@@ -101,6 +115,13 @@ fn singles(position: &impl Walker, live: &MarkSet) -> Vec<Core> {
     game.truths().filter_map(single).collect()
 }
 
+/// Whether this truth or another had just the marks before that it has now.
+fn was_there(game: &Game, truth: Unit, now: &MarkSet, before: &MarkSet) -> bool {
+    let marks = || game.live_in(truth, now);
+    let mut others = marks().take(1).flat_map(|first| game.units_with(first));
+    others.any(|&other| game.is_truth(other) && game.live_in(other, before).eq(marks()))
+}
+
 struct Walk<'a> {
     game: &'a Game,
     solution: &'a MarkSet,
@@ -120,11 +141,11 @@ impl Walk<'_> {
         let fewest = cores.iter().map(|core| core.truths().len()).min().unwrap_or(0);
 
         let (before, most_before) = self.counted.replace((live.clone(), most)).unwrap_or_default();
-        let gone = before.iter().filter(|&mark| !live.contains(mark));
-        let mut has_changed = vec![false; game.units().len()];
-        gone.flat_map(|mark| game.units_with(mark)).for_each(|it| has_changed[it.index()] = true);
+        let old = Vec::from_iter(
+            undecided.truths.iter().filter(|&&it| was_there(game, it, live, &before)),
+        );
         let is_new = |truths: &[Unit]| {
-            truths.len() > most_before || truths.iter().any(|it| has_changed[it.index()])
+            truths.len() > most_before || truths.iter().any(|it| old.binary_search(&it).is_err())
         };
 
         let (mut conclusions, mut smallest) = (Vec::new(), HashSet::new());
@@ -132,9 +153,11 @@ impl Walk<'_> {
             let (is_new, excess) = (is_new(core.truths()), core.truths().len() - fewest);
             conclusions.extend((excess == 0).then_some(Conclusion::Eliminate(core.target)));
             survey.totals.proofs += u64::from(is_new);
-            if (is_new || excess == 0)
-                && let Ok(shape) = self.linker.shape(live, core.truths(), core.target)
-            {
+            if is_new || excess == 0 {
+                let Ok(shape) = self.linker.shape(live, core.truths(), core.target) else {
+                    survey.totals.too_wide += u64::from(is_new);
+                    continue;
+                };
                 let figures = here.figures(survey, shape, core, excess);
                 figures.count += u64::from(is_new);
                 figures.smallest += u64::from(excess == 0 && smallest.insert(shape.clone()));
@@ -146,22 +169,23 @@ impl Walk<'_> {
         if cores.is_empty() { self.give_away(live, &is_open) } else { conclusions }
     }
 
-    /// Where nothing is found, places the marks of the solution that disturb the least: those with the
-    /// fewest rivals, and of those the ones whose rivals have the fewest.
+    /// Where nothing is found, places the marks of the solution that help the most: those with the most
+    /// rivals, and of those the ones whose rivals have the most.
     fn give_away(&self, live: &MarkSet, is_open: &dyn Fn(Mark) -> bool) -> Vec<Conclusion> {
-        let game = self.game;
-        let sizes = Vec::from_iter(game.units().map(|unit| game.live_in(unit, live).count()));
-        let rivals =
-            |mark| game.units_with(mark).iter().map(|it| sizes[it.index()] - 1).sum::<usize>();
-        let theirs =
-            |mark| game.rivals(mark).filter(|&it| live.contains(it)).map(rivals).sum::<usize>();
-        let open = self.solution.iter().filter(|&mark| is_open(mark));
-        let marks = Vec::from_iter(open.map(|mark| ((rivals(mark), theirs(mark)), mark)));
-        let Some(&(least, _)) = marks.iter().min() else {
+        let (game, mut marks) =
+            (self.game, Vec::from_iter(self.solution.iter().filter(|&it| is_open(it))));
+        if marks.is_empty() {
             // What is left lies in no truth.
             return live.iter().filter(|&mark| is_open(mark)).map(Conclusion::Eliminate).collect();
-        };
-        marks.iter().filter(|it| it.0 == least).map(|it| Conclusion::Place(it.1)).collect()
+        }
+        let sizes = Vec::from_iter(game.units().map(|unit| game.live_in(unit, live).count()));
+        let own = |mark| game.units_with(mark).iter().map(|it| sizes[it.index()] - 1).sum();
+        let theirs = |mark| game.rivals(mark).filter(|&it| live.contains(it)).map(own).sum();
+        for rivals in [&own as &dyn Fn(Mark) -> usize, &theirs] {
+            let most = marks.iter().map(|&mark| rivals(mark)).max();
+            marks.retain(|&mark| Some(rivals(mark)) == most);
+        }
+        marks.into_iter().map(Conclusion::Place).collect()
     }
 }
 

@@ -4,5 +4,5 @@
 mod names;
 mod walk;
 
-pub use names::{named_shapes, techniques_with};
+pub use names::{named_shapes, named_shapes_along, techniques_with};
 pub use walk::solved_marks;

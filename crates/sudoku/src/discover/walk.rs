@@ -36,6 +36,10 @@ impl Walker for Position {
             [Technique::CageCombination, Technique::OneClue].map(|it| self.graded_steps(it));
         steps.iter().flatten().map(|step| self.apply(step)).count() > 0
     }
+
+    fn may_spend(&self, work: u64) -> bool {
+        self.spend(work)
+    }
 }
 
 /// A solution, as a survey takes it.

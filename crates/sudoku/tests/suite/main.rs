@@ -10,6 +10,7 @@ mod common;
 mod counting;
 mod dealt_extreme;
 mod designs;
+mod discovery;
 mod effort;
 mod extreme;
 mod hints;

@@ -29,7 +29,7 @@ pub(super) fn search() -> anyhow::Result<Search> {
             a.merge(b);
             Ok(a)
         })?;
-    let (totals, mut shapes) = (survey.totals(), survey.into_shapes());
+    let (mut shapes, totals) = survey.finish();
     let all = shapes.len() as u64;
     shapes.retain(|(shape, _)| techniques_with(shape).is_empty());
     shapes.sort_by_key(|(_, figures)| Reverse((figures.smallest, figures.count)));
