@@ -24,10 +24,11 @@ mod options;
 mod commands;
 
 pub use commands::{
-    Argument, BadLink, Candidates, Clashing, Consequences, Count, Drawing, Elements, Explanation,
-    Generated, Grade, Hint, Inspection, Instances, Logic, NoEstimate, Solution, Subject, Verdict,
-    Why, candidates, count, draw, explain, generate, generate_designed, generate_needing, grade,
-    hint, inspect, prove, solve, solve_all, steps, verify, why,
+    Argument, BadLink, Candidates, Clashing, Consequences, Count, Discovery, Drawing, Elements,
+    Example, Explanation, Generated, Grade, Hint, Inspection, Instances, Logic, NoEstimate,
+    ShapeJson, Solution, Subject, Verdict, Why, candidates, count, discover, draw, explain,
+    generate, generate_designed, generate_needing, grade, hint, inspect, prove, solve, solve_all,
+    steps, verify, why,
 };
 #[doc(hidden)]
 pub use json::puzzle_line;
@@ -36,6 +37,12 @@ pub use json::{
     SumJson, Triple, read_mark,
 };
 pub use options::{Options, Style};
+
+/// The parts of [`discover`], for the command line, which streams. They promise nothing.
+#[doc(hidden)]
+pub mod surveying {
+    pub use crate::commands::discover::{example, remarks, walk};
+}
 
 /// Runs the examples of the library guide.
 #[cfg(doctest)]

@@ -59,6 +59,7 @@ fn run(args: Args) -> anyhow::Result<Status> {
         Command::Why(command) => command.run(options, json),
         Command::Prove(command) => command.run(options, json),
         Command::Verify(command) => command.run(options, json),
+        Command::Discover(command) => command.run(options, json),
         Command::Cover(command) => command.run(voice, json),
         Command::Convert(command) => command.run(json),
         Command::Completions { shell } => print(&grammar::completions(shell)),

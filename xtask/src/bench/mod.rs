@@ -3,6 +3,7 @@
 
 mod canonical;
 mod clues;
+mod discovering;
 mod generating;
 mod inputs;
 mod paths;
@@ -63,6 +64,7 @@ enum Table {
     Explained,
     Paths,
     Rating,
+    Discover,
     Print,
     Release,
 }
@@ -92,6 +94,7 @@ pub(crate) fn print_tables(options: Options) -> anyhow::Result<()> {
                 Table::Explained => bench.explaining_clues(),
                 Table::Paths => bench.paths(),
                 Table::Rating => bench.rating(),
+                Table::Discover => bench.discovering(),
                 Table::Print => bench.printing(),
                 Table::Release => bench.against_release(),
             }?;

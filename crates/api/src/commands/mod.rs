@@ -3,6 +3,7 @@
 
 mod candidates;
 mod count;
+pub(crate) mod discover;
 mod draw;
 mod explain;
 mod generate;
@@ -19,6 +20,7 @@ mod why;
 
 pub use candidates::{Candidates, candidates};
 pub use count::{Count, count};
+pub use discover::{Discovery, Example, ShapeJson, discover};
 pub use draw::{Drawing, Subject, draw};
 pub use explain::{Explanation, explain};
 pub use generate::{Generated, generate, generate_designed, generate_needing};

@@ -4,4 +4,4 @@
 pub(crate) mod ordered;
 mod puzzles;
 
-pub(crate) use puzzles::{Printer, run, run_chunks};
+pub(crate) use puzzles::{Printer, run, run_chunks, run_opened};

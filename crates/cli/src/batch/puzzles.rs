@@ -9,7 +9,7 @@ use hanbeon_formats::{Malformed, Record};
 use hanbeon_sudoku::Setup;
 
 use super::ordered;
-use crate::input::{Chunk, Input};
+use crate::input::{Chunk, Input, Puzzles};
 use crate::output::{Answer, Noted, Printout, Progress, Status, Style};
 
 /// How long a terminal's first answer waits to learn whether a second puzzle follows.
@@ -84,7 +84,15 @@ pub(crate) fn run_chunks(
     json: bool,
     command: impl Fn(&[Record], &mut Printer) + Sync,
 ) -> anyhow::Result<Status> {
-    let mut puzzles = input.open();
+    run_opened(input.open(), json.then_some(Style::Json), command)
+}
+
+/// [`run_chunks`] in this style, or else in the one that suits standard output.
+pub(crate) fn run_opened(
+    mut puzzles: Puzzles,
+    style: Option<Style>,
+    command: impl Fn(&[Record], &mut Printer) + Sync,
+) -> anyhow::Result<Status> {
     let progress = Progress::over(puzzles.total_bytes());
     let (mut reach, mut read) = (0, 0);
     let mut next: Source = Box::new(move |most| {
@@ -95,7 +103,7 @@ pub(crate) fn run_chunks(
         }
         Some((chunk, reach))
     });
-    let style = Style::choose(json, || is_single(&mut next));
+    let style = style.unwrap_or_else(|| Style::choose(false, || is_single(&mut next)));
     let work = |(chunk, reach), out: &mut Printout| {
         out.reach = reach;
         match chunk {

@@ -82,6 +82,13 @@ pub(crate) enum Command {
     Prove(commands::Prove),
     /// Replay explanations with the proof checker alone, and name the first bad step
     Verify(commands::Verify),
+    /// Find the minimal proofs along the solutions, and print a line for each shape of proof
+    ///
+    /// A shape is written as the target, a colon, and the marks of the truths. Each mark lists its
+    /// truths as digits and its links as letters, so a naked pair and an X-Wing are both
+    /// `a:1a.1b.2a.2b`. `count` is how many proofs had the shape, and `smallest` in how many positions
+    /// no proof had fewer truths. `--json` adds an example, which `hanbeon verify --partial` accepts.
+    Discover(commands::Discover),
     /// Solve, count or explain any exact cover problem
     Cover(commands::Cover),
     /// Write the puzzles in another format

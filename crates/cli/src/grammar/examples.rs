@@ -48,6 +48,8 @@ const EXAMPLES: &[(&str, &str)] = &[
     ),
     ("prove --chain \"(4)r1c8=r1c9-(4=2)r7c9\" marks.txt", "Check a chain from a forum"),
     ("verify solution.json", "Check what `explain --json` printed"),
+    ("discover --truths 3 puzzles.txt", "List the shapes of the proofs with up to three truths"),
+    ("discover --json rota.dlx", "The same for an exact cover problem, with an example of each"),
     ("cover --count pentominoes.dlx", "Count the solutions of an exact cover problem"),
     ("convert --to line book.opensudoku", "Print one puzzle a line"),
     ("convert --to pencilmarks -o marks.txt game.sdk", "Write a position with its candidates"),

@@ -7,5 +7,5 @@ mod puzzles;
 pub(crate) mod text;
 mod values;
 
-pub(crate) use puzzles::{Chunk, Input};
+pub(crate) use puzzles::{Chunk, Input, Puzzles};
 pub(crate) use values::{one_of, parse_triple, puzzle_numbers};

@@ -68,6 +68,7 @@ impl Input {
             options,
             sources: self.sources,
             opened: 0,
+            peeked: None,
             current: None,
             earlier_bytes: 0,
             total_bytes,
@@ -87,9 +88,17 @@ pub(crate) struct Puzzles {
     options: Options,
     sources: Vec<OsString>,
     opened: usize,
+    peeked: Option<Result<Opened, String>>,
     current: Option<Source>,
     earlier_bytes: u64,
     total_bytes: Option<u64>,
+}
+
+/// A source of which nothing is read yet.
+pub(crate) struct Opened {
+    pub(crate) name: String,
+    pub(crate) bytes: Box<dyn Read + Send>,
+    may_block: bool,
 }
 
 struct Source {
@@ -112,15 +121,37 @@ impl Puzzles {
                 self.earlier_bytes += source.reader.bytes_read();
                 self.current = None;
             }
-            let source = self.sources.get(self.opened)?;
-            self.opened += 1;
-            match Source::open(source, self.opened, &self.options) {
-                Ok(source) => self.current = Some(source),
-                Err(error) => {
-                    return Some(Chunk::Failure(format!("{}: {error}", source.display())));
-                }
+            match self.next_source()? {
+                Ok(source) => self.current = Some(Source::new(source, &self.options)),
+                Err(message) => return Some(Chunk::Failure(message)),
             }
         }
+    }
+
+    /// The next source as it is, or a message that says why it cannot be opened.
+    pub(crate) fn next_source(&mut self) -> Option<Result<Opened, String>> {
+        self.peeked.take().or_else(|| {
+            let source = self.sources.get(self.opened)?;
+            self.opened += 1;
+            let opened = Opened::new(source, self.opened);
+            Some(opened.map_err(|error| format!("{}: {error}", source.display())))
+        })
+    }
+
+    /// Up to so many of the next source's first bytes, which stay unread.
+    pub(crate) fn peek(&mut self, most: usize) -> Option<Vec<u8>> {
+        self.peeked = self.next_source();
+        let (Opened { bytes, .. }, mut head) = (self.peeked.as_mut()?.as_mut().ok()?, Vec::new());
+        let mut rest = std::mem::replace(bytes, Box::new(io::empty()));
+        // Whoever reads on meets an error again. A terminal does not repeat the end of its input.
+        let has_ended =
+            (&mut rest).take(most as u64).read_to_end(&mut head).is_ok_and(|it| it < most);
+        *bytes = Box::new(Cursor::new(head.clone()).chain(rest.take(if has_ended {
+            0
+        } else {
+            u64::MAX
+        })));
+        Some(head)
     }
 
     /// The bytes read so far from all sources.
@@ -134,20 +165,21 @@ impl Puzzles {
     }
 }
 
-impl Source {
-    fn open(source: &OsString, place: usize, options: &Options) -> io::Result<Self> {
-        let (name, input): (_, Box<dyn Read + Send>) = match typed(source) {
+impl Opened {
+    fn new(source: &OsString, place: usize) -> io::Result<Self> {
+        let (name, bytes): (_, Box<dyn Read + Send>) = match typed(source) {
             Some(text) => (format!("argument {place}"), Box::new(Cursor::new(text))),
             None if source == "-" => ("standard input".to_owned(), Box::new(io::stdin())),
             None => (source.display().to_string(), Box::new(File::open(source)?)),
         };
-        Ok(Self {
-            name: name.into(),
-            reader: options.read(input),
-            may_block: length_of(source).is_none(),
-            has_answered: false,
-            failure: None,
-        })
+        Ok(Self { name, bytes, may_block: length_of(source).is_none() })
+    }
+}
+
+impl Source {
+    fn new(Opened { name, bytes, may_block }: Opened, options: &Options) -> Self {
+        let reader = options.read(bytes);
+        Self { name: name.into(), reader, may_block, has_answered: false, failure: None }
     }
 
     fn next_chunk(&mut self, most: usize) -> Option<Chunk> {

@@ -7,8 +7,7 @@ use std::path::Path;
 use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// The name to use in messages, and the text. `-` is standard input. A byte order mark is dropped,
-/// and the UTF-16 that PowerShell writes becomes UTF-8.
+/// The name to use in messages, and the text. `-` is standard input.
 pub(crate) fn open(path: &Path) -> anyhow::Result<(String, Box<dyn Read + Send>)> {
     let (name, bytes): (_, Box<dyn Read + Send>) = if path == "-" {
         ("standard input".to_owned(), Box::new(io::stdin()))
@@ -16,6 +15,10 @@ pub(crate) fn open(path: &Path) -> anyhow::Result<(String, Box<dyn Read + Send>)
         let name = path.display().to_string();
         (name.clone(), Box::new(File::open(path).context(name)?))
     };
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    Ok((name, Box::new(decoder.utf8_passthru(true).strip_bom(true).build(bytes))))
+    Ok((name, Box::new(decoded(bytes))))
+}
+
+/// Drops a byte order mark, and turns the UTF-16 that PowerShell writes into UTF-8.
+pub(crate) fn decoded<R: Read>(bytes: R) -> impl Read + use<R> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }

@@ -17,6 +17,8 @@ pub(crate) enum Style {
     Json,
     /// For a single puzzle on a terminal.
     Drawn,
+    /// For a command that sums its puzzles up: they get only their messages.
+    Silent,
 }
 
 impl Style {
@@ -72,7 +74,7 @@ pub(crate) trait Answer: Serialize {
                 Some(setup) => out.json_line(&About::new(setup, self)),
                 None => out.json_line(&self),
             },
-            _ if self.is_silent() => {}
+            _ if style == Style::Silent || self.is_silent() => {}
             _ => out.line(self.text().as_bytes()),
         }
     }

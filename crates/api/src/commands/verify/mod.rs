@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 
 use crate::json::{Refusal, SetAside, Triple, read_marks, read_puzzle, triples};
 use crate::options::Options;
-use messages::counted;
+pub(super) use messages::counted;
 
 /// The result of [`verify`]. It displays as one line.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

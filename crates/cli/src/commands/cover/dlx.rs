@@ -2,28 +2,52 @@
 
 use std::collections::HashMap;
 
+use anyhow::bail;
 use hanbeon_sudoku::hitting::{Game, Mark, Rule, Unit};
 
-pub(super) struct Problem<'a> {
-    pub(super) game: Game,
+use crate::output::tell;
+
+pub(crate) struct Problem<'a> {
+    pub(crate) game: Game,
     items: Vec<&'a str>,
     options: Vec<Choice<'a>>,
     /// The lines of the options that have no primary item. Knuth's programs pass them over too.
-    pub(super) skipped: Vec<usize>,
+    skipped: Vec<usize>,
 }
 
 /// An option: its line, from 1, and its items as written.
-pub(super) struct Choice<'a> {
-    pub(super) line: usize,
+pub(crate) struct Choice<'a> {
+    pub(crate) line: usize,
     pub(super) items: Vec<&'a str>,
 }
 
 /// A line, from 1, and what is wrong with it.
-pub(super) struct Fault(pub(super) usize, pub(super) String);
+struct Fault(usize, String);
 
 impl<'a> Problem<'a> {
+    /// Reads the file with this name, and tells what it leaves out. `None` once it has told of a fault.
+    pub(crate) fn read_telling(name: &str, text: &'a [u8]) -> anyhow::Result<Option<Self>> {
+        let problem = match Self::read(text) {
+            Ok(Some(problem)) => problem,
+            Ok(None) => bail!("{name}: no line of items found"),
+            Err(Fault(line, cause)) => {
+                tell(&format!("{name}, line {line}: {cause}"));
+                return Ok(None);
+            }
+        };
+        for line in &problem.skipped {
+            tell(&format!("{name}, line {line}: an option with no primary item is left out"));
+        }
+        Ok(Some(problem))
+    }
+
+    /// Whether the text is a problem with at least one option.
+    pub(crate) fn has_option(text: &'a [u8]) -> bool {
+        matches!(Self::read(text), Ok(Some(problem)) if !problem.options.is_empty())
+    }
+
     /// `None` if the text has only comments and blank lines.
-    pub(super) fn read(text: &'a [u8]) -> Result<Option<Self>, Fault> {
+    fn read(text: &'a [u8]) -> Result<Option<Self>, Fault> {
         let end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
         let lines = (1..).zip(text.split(|&byte| byte == end).map(<[u8]>::trim_ascii));
         let mut lines = lines.filter(|(_, line)| !matches!(line, [] | [b'|', ..])).map(words);
@@ -60,7 +84,7 @@ impl<'a> Problem<'a> {
         self.items[unit.index()]
     }
 
-    pub(super) fn option(&self, mark: Mark) -> &Choice<'a> {
+    pub(crate) fn option(&self, mark: Mark) -> &Choice<'a> {
         &self.options[mark.index()]
     }
 }

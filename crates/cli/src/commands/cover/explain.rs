@@ -53,9 +53,9 @@ fn technique(step: &Deduction) -> Technique {
 
 /// Korean particles depend on a sound, so none follows a name from the file. Nor do such names go
 /// through `say!`, which would take their brackets for particles.
-struct Narrator<'a> {
-    problem: &'a Problem<'a>,
-    voice: Voice,
+pub(crate) struct Narrator<'a> {
+    pub(crate) problem: &'a Problem<'a>,
+    pub(crate) voice: Voice,
 }
 
 impl Narrator<'_> {
@@ -69,7 +69,7 @@ impl Narrator<'_> {
     }
 
     /// The conclusion, then its argument.
-    fn lines(&self, puzzle: &MarkSet, step: &Deduction) -> Vec<String> {
+    pub(crate) fn lines(&self, puzzle: &MarkSet, step: &Deduction) -> Vec<String> {
         let (voice, proof) = (self.voice, step.proof());
         let subject = self.options(step.conclusions().iter().map(|each| each.mark()));
         let (verb, supposition) = match step.conclusions() {
@@ -121,7 +121,7 @@ impl Narrator<'_> {
     }
 
     /// An option goes by the number of its line.
-    fn json(&self, step: &Deduction, lines: &[String]) -> StepJson<usize> {
+    pub(crate) fn json(&self, step: &Deduction, lines: &[String]) -> StepJson<usize> {
         let (placed, dropped): (Vec<Conclusion>, _) =
             step.conclusions().iter().partition(|each| matches!(each, Conclusion::Place(_)));
         let lines_of = |conclusions: Vec<Conclusion>| -> Vec<usize> {

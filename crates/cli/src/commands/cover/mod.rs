@@ -6,7 +6,7 @@ mod explain;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use hanbeon_api::{Count, Refusal};
 use hanbeon_present::Voice;
 use hanbeon_sudoku::Flaw;
@@ -16,7 +16,8 @@ use serde_json::json;
 
 use crate::input::text;
 use crate::output::{Progress, Status, tell, write_line};
-use dlx::{Fault, Problem};
+pub(super) use dlx::Problem;
+pub(super) use explain::Narrator;
 
 const FOUND: &str = "found";
 
@@ -47,17 +48,9 @@ impl Cover {
         let (name, mut input) = text::open(&self.file)?;
         let mut text = Vec::new();
         input.read_to_end(&mut text).with_context(|| name.clone())?;
-        let problem = match Problem::read(&text) {
-            Ok(Some(problem)) => problem,
-            Ok(None) => bail!("{name}: no line of items found"),
-            Err(Fault(line, cause)) => {
-                tell(&format!("{name}, line {line}: {cause}"));
-                return Ok(Status::BadPuzzle);
-            }
+        let Some(problem) = Problem::read_telling(&name, &text)? else {
+            return Ok(Status::BadPuzzle);
         };
-        for line in &problem.skipped {
-            tell(&format!("{name}, line {line}: an option with no primary item is left out"));
-        }
         let limit = self.limit.and_then(|limit| usize::try_from(limit).ok());
         if self.count {
             return Ok(print_count(&problem.game, limit, json)?);

@@ -2,6 +2,7 @@
 
 mod canonical;
 mod design;
+mod discover;
 mod draw;
 mod imports;
 #[cfg(unix)]
