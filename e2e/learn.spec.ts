@@ -138,7 +138,17 @@ const SCREENS = [
   ["light", "en", 1280],
   ["dark", "ko", 320],
 ] as const;
-const PAGES = ["index", "rules", "levels", "mathematics", "history", "x-wing", "bug", "practice"];
+const PAGES = [
+  "index",
+  "rules",
+  "levels",
+  "mathematics",
+  "atlas",
+  "history",
+  "x-wing",
+  "bug",
+  "practice",
+];
 for (const [colorScheme, language, width] of SCREENS) {
   test(`pages and drills fit and pass axe: ${colorScheme}, ${language}, ${width} wide`, async ({
     game,

@@ -24,7 +24,7 @@ pub(super) fn table(voice: Voice, tallies: &Tallies) -> String {
             [tally.singles + tally.cases, tally.cases].map(|it| share(it, it + others));
         let [puzzles, steps] = [tally.puzzles, tally.singles + tally.cases + others].map(number);
         let size =
-            say!(voice, "{steps} steps in {puzzles} puzzles", "퍼즐 {puzzles}개의 {steps}수");
+            say!(voice, "{steps} steps in {puzzles} puzzles", "퍼즐 {puzzles}개의 {steps}단계");
         format!(
             r#"<tr><th scope="row">{name} <small>{size}</small></th><td>{all}</td><td>{hard}</td></tr>"#
         )
@@ -32,7 +32,7 @@ pub(super) fn table(voice: Voice, tallies: &Tallies) -> String {
     let head = say!(
         voice,
         "<th>Puzzles</th><th>All steps</th><th>Without singles</th>",
-        "<th>퍼즐</th><th>모든 수</th><th>싱글을 빼면</th>"
+        "<th>퍼즐</th><th>모든 단계</th><th>싱글을 빼면</th>"
     );
     let rows: String = tallies.iter().map(row).collect();
     format!("<table class=\"cases\"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>\n")
@@ -59,17 +59,17 @@ pub(super) fn exceptions(voice: Voice, tallies: &Tallies) -> anyhow::Result<Stri
             Exception::Uniqueness => say!(
                 voice,
                 "<b>Uniqueness</b>, {count} steps. They trust that the puzzle has one solution, which no rule of the grid says",
-                "<b>유일성</b>({count}수). 답이 하나뿐이라는 것을 믿고 쓰는데, 이는 판의 규칙에 없는 사실입니다"
+                "<b>유일성</b>({count}단계). 답이 하나뿐이라는 것을 믿고 쓰는데, 이는 판의 규칙에 없는 사실입니다"
             ),
             Exception::Sums => say!(
                 voice,
                 "<b>Sums</b>, {count} steps. They add up the digits’ values, where the argument only counts candidates",
-                "<b>합</b>({count}수). 이 논증은 후보의 개수만 세는데, 이 기법은 숫자의 값을 더합니다"
+                "<b>합</b>({count}단계). 이 논증은 후보의 개수만 세는데, 이 기법은 숫자의 값을 더합니다"
             ),
             Exception::Clues => say!(
                 voice,
                 "<b>Clues</b>, {count} steps. They choose in the same way, but also use the rule of a thermometer, an arrow or the like",
-                "<b>조건</b>({count}수). 고르는 방식은 같지만, 온도계나 화살표 같은 조건의 규칙도 함께 씁니다"
+                "<b>조건</b>({count}단계). 고르는 방식은 같지만, 온도계나 화살표 같은 조건의 규칙도 함께 씁니다"
             ),
         };
         let (own, plain): (Vec<_>, Vec<_>) = steps.into_keys().partition(|&it| !is_plain(it));

@@ -71,8 +71,8 @@ fn section(
     ))
 }
 
-/// Its size, its place in the tree, and the rarest thing that sets it apart from a plain chain, by the
-/// names of the example's units.
+/// Its size, its place in the tree, and what sets it apart from a plain chain, by the names
+/// of the example's units.
 fn traits(voice: Voice, specimen: &Specimen, tree: &Tree) -> String {
     let (shape, truths) = (&specimen.instance.shape, specimen.truths());
     let (bars, lines, groups) = (shape.truths(), shape.links(), shape.groups());
@@ -85,39 +85,36 @@ fn traits(voice: Voice, specimen: &Specimen, tree: &Tree) -> String {
     );
     let blocked = shape.target().links().count();
     let wide_target = (blocked > 2).then(|| {
-        say!(
-            voice,
-            "The red candidate blocks {blocked} lines, where a chain has only two ends.",
-            "체인은 끝이 둘뿐이지만, 여기서는 빨간 후보가 선 {blocked}개를 막습니다."
-        )
+        say!(voice, "a red candidate on {blocked} lines", "선 {blocked}개를 막는 빨간 후보")
     });
     let shared = groups.iter().find_map(|group| {
         let (first, second) = (bar(group.truths().next()?), bar(group.truths().nth(1)?));
         Some(say!(
             voice,
-            "One candidate fills both {first} and {second}.",
-            "후보 하나가 두 띠 {first}[과/와] {second}[을/를] 한꺼번에 채웁니다."
+            "a candidate that fills both {first} and {second}",
+            "{first}[과/와] {second}[을/를] 한꺼번에 채우는 후보"
         ))
     });
     let double = groups.iter().filter(|group| group.links().count() > 1).find_map(|group| {
         let (bar, count) = (bar(group.truths().next()?), group.links().count());
         Some(say!(
             voice,
-            "A candidate of {bar} lies on {count} lines, so any of them can stop it.",
-            "띠 {bar}에는 선 {count}개에 걸친 후보가 있어서, 그중 하나만 막혀도 지워집니다."
+            "a candidate in {bar} that lies on {count} lines",
+            "선 {count}개에 걸친 {bar}의 후보"
         ))
     });
     let crowded = (0..bars).find_map(|truth| {
         let count = groups.iter().filter(|it| it.truths().any(|own| own == truth)).count();
         let bar = Some(bar(truth)).filter(|_| count > 2)?;
-        Some(say!(
-            voice,
-            "The bar {bar} has {count} ways to be filled, where those of a chain have two.",
-            "체인의 띠는 채우는 방법이 둘뿐이지만, 띠 {bar}에는 {count}가지가 있습니다."
-        ))
+        Some(say!(voice, "{count} ways to fill {bar}", "채우는 방법이 {count}가지인 띠 {bar}"))
     });
-    match wide_target.or(shared).or(double).or(crowded) {
-        Some(oddity) => format!("{size} {oddity}"),
+    let oddities = [wide_target, shared, double, crowded].into_iter().flatten();
+    match oddities.reduce(|a, b| say!(voice, "{a}, and {b}", "{a}[과/와] {b}")) {
+        Some(list) => say!(
+            voice,
+            "{size} Unlike a plain chain, it has {list}.",
+            "{size} 보통 체인과 달리 {list}[이/가] 있습니다."
+        ),
         None => size,
     }
 }

@@ -12,7 +12,7 @@ use crate::atlas::data::{Find, Search};
 use crate::atlas::specimen::Specimen;
 
 /// How many extreme puzzles are searched, and for up to how many truths.
-const SEARCHED: u32 = 2000;
+const SEARCHED: u32 = 10_000;
 const MOST_TRUTHS: usize = 4;
 /// More than the page shows, so that it can pass over those that get a name.
 const FINDS: usize = 10;
