@@ -65,10 +65,12 @@ impl Run {
         }
 
         self.print(survey, |example| {
-            let ((name, problem), live) = (&problems[example.walk() as usize], example.position().live());
-            let (narrator, step) = (Narrator { problem, voice: self.options.voice }, example.instance().deduction());
+            let (name, problem) = &problems[example.walk() as usize];
+            let (live, step) = (example.position().live(), example.instance().deduction());
+            let narrator = Narrator { problem, voice: self.options.voice };
+            let step = narrator.json(&step, &narrator.lines(&live, &step));
             let lines = Vec::from_iter(live.iter().map(|mark| problem.option(mark).line));
-            json!({ "file": name, "live": lines, "steps": [narrator.json(&step, &narrator.lines(&live, &step))] })
+            json!({ "file": name, "live": lines, "steps": [step] })
         })?;
         Ok(status)
     }
