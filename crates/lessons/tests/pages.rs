@@ -135,7 +135,13 @@ fn the_languages_have_the_same_structure_and_no_markup_shows() {
 fn notation_stays_behind_a_fold() {
     let notation = Regex::new(r"(?i)eureka|truths|\brank\b|&lt;>|유레카|트루스|랭크").unwrap();
     for (path, html) in unfolded_parts() {
-        assert_eq!(notation.find(&html), None, "{path}");
+        // The pages about proofs introduce the words of the workbench.
+        let introduces = ["truths", "트루스"].map(|word| format!("<strong>{word}</strong>"));
+        let is_about_proofs = path.ends_with("mathematics.html") || path.ends_with("atlas.html");
+        match is_about_proofs {
+            true => assert!(introduces.iter().any(|word| html.contains(word)), "{path}"),
+            false => assert_eq!(notation.find(&html), None, "{path}"),
+        }
     }
     assert!(PAGES["learn/en/aic.html"].contains("<dt>In Eureka notation</dt>"));
     assert!(PAGES["learn/ko/x-wing.html"].contains("<dt>트루스 (2)</dt>"));

@@ -89,7 +89,7 @@ fn press(bench: &mut Workbench, keys: &str) {
 fn an_x_wing_is_proved_by_hand_and_is_a_naked_pair_among_rows_and_digits() {
     let mut bench = Browser::default().bench(X_WING);
     name(&mut bench, Part::Truth, "R2N7 R6N7");
-    assert!(bench.summary().outcome.contains("these truths are enough"));
+    assert!(bench.summary().advice.contains("These truths are enough"));
 
     let stays = bench.geometry().mark(1, 4, 7);
     send(&mut bench, [Event::Ask(stays)]);
@@ -111,6 +111,24 @@ fn an_x_wing_is_proved_by_hand_and_is_a_naked_pair_among_rows_and_digits() {
 
     let again = Browser::default().bench(&bench.shared_address());
     assert_eq!((again.summary(), again.lens()), (bench.summary(), Lens::Rows));
+}
+
+#[test]
+fn following_the_advice_of_an_exercise_ends_in_its_proof() {
+    let mut bench =
+        Browser::default().bench(&format!("{X_WING}&mark=147&exercise=x-wing,R2N7,R6N7"));
+    assert_eq!(bench.picture(Camera::default()).matches("wanted").count(), 4);
+    for (advice, part, unit) in [
+        ("Prove the X-Wing", Part::Truth as fn(_) -> _, "R2N7"),
+        ("Prove the X-Wing", Part::Truth, "R6N7"),
+        ("both claim the 7 of column 4", Part::Link, "C4N7"),
+        ("both claim the 7 of column 8", Part::Link, "C8N7"),
+    ] {
+        assert!(bench.summary().advice.contains(advice), "{:?}", bench.summary());
+        name(&mut bench, part, unit);
+        bench = Browser::default().bench(&bench.address());
+    }
+    assert_eq!(bench.summary().tally, PROVED);
 }
 
 #[test]

@@ -32,9 +32,10 @@ impl Alphabet {
         geometry.size() <= 9 && !geometry.is_dense()
     }
 
-    /// The same rules, with their digits written in this alphabet.
-    pub(crate) fn write(self, geometry: &Geometry) -> Geometry {
+    /// The same rules, with their digits written in this alphabet if it suits them.
+    pub fn write(self, geometry: &Geometry) -> Geometry {
         match self {
+            _ if !Self::suits(geometry) => geometry.clone(),
             Self::Digits => geometry.clone(),
             Self::Letters => geometry.written_in(Symbols::Letters),
             Self::Colours => geometry.written_in(Symbols::Shapes),

@@ -142,7 +142,11 @@ impl<'a> Adviser<'a> {
 
     fn proof(&self, position: &Position, step: &Step) -> Option<String> {
         let premises = Premises::of(position, &step.proof(position.geometry()))?;
-        let link = ProofLink { id: self.game.save().id, ..ProofLink::new(position, premises) };
+        let link = ProofLink {
+            id: self.game.save().id,
+            mark: step.eliminations().first().copied(),
+            ..ProofLink::new(position, premises)
+        };
         let (go, language) = (self.game.save().attempt, self.voice.language().id());
         Some(workbench_link(&format!("{link}&go={go}&lang={language}")))
     }

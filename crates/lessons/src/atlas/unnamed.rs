@@ -58,7 +58,7 @@ fn section(
     let figures = say!(
         voice,
         "Found {count} times, and the smallest way forward in {smallest} positions.",
-        "{count}번 나왔고, 판 {smallest}개에서는 가장 작은 돌파구였습니다."
+        "{count}번 나왔고, {smallest}개 국면에서는 가장 작은 돌파구였습니다."
     );
     let (drawing, traits) = (drawing::labelled(specimen), traits(voice, specimen, tree));
     let label = say!(voice, "Open in the workbench", "작업대에서 열기");

@@ -57,7 +57,7 @@ impl Namer<'_> {
     fn fault(self, text: &str, fault: &Fault) -> String {
         let (voice, piece) = (self.voice, quoted(&text[fault.range.clone()]));
         let number = fault.link.as_ref().map_or(0, |link| link.0);
-        let link = say!(voice, "Link {number}, {piece},", "{number}번째 연결 {piece}:");
+        let link = say!(voice, "Link {number}, {piece},", "{number}번 연결 {piece}:");
         let not_strong = |why: String| {
             say!(voice, "{link} is not strong: {why}.", "{link} 강한 연결이 아닙니다. {why}.")
         };

@@ -30,6 +30,16 @@ pub struct Finding {
     pub proof: Proof,
 }
 
+impl Finding {
+    /// Whether the claim is among its conclusions.
+    pub fn has(&self, claim: Claim) -> bool {
+        match claim {
+            Claim::Place(mark) => self.placements.contains(&mark),
+            Claim::Eliminate(mark) => self.eliminations.contains(&mark),
+        }
+    }
+}
+
 /// The result of [`Premises::findings`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Findings {
@@ -195,12 +205,7 @@ impl<'a> Search<'a> {
         first: Option<Mark>,
     ) -> Result<Vec<Finding>, BadPremises> {
         let mut claims = self.claims(first);
-        claims.retain(|claim| {
-            found.iter().any(|finding| match claim {
-                Claim::Place(mark) => finding.placements.contains(mark),
-                Claim::Eliminate(mark) => finding.eliminations.contains(mark),
-            })
-        });
+        claims.retain(|&claim| found.iter().any(|finding| finding.has(claim)));
         let mut list = Vec::new();
         while let Some(&claim) = claims.first().filter(|_| self.work > 0) {
             let needed = self.needed_links(links, claim, &claims)?;
@@ -211,11 +216,7 @@ impl<'a> Search<'a> {
         }
         // What is left once the work has run out keeps all the links, with which it was checked.
         for finding in found {
-            let own = |claim: &mut Claim| match claim {
-                Claim::Place(mark) => finding.placements.contains(mark),
-                Claim::Eliminate(mark) => finding.eliminations.contains(mark),
-            };
-            let left: Vec<Claim> = claims.extract_if(.., own).collect();
+            let left: Vec<Claim> = claims.extract_if(.., |claim| finding.has(*claim)).collect();
             list.extend(
                 (!left.is_empty()).then(|| self.finding(&left, links, finding.proof.clone())),
             );

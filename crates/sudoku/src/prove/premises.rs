@@ -24,20 +24,17 @@ impl Premises {
     /// Those of a proof, unless it rests on uniqueness.
     pub fn of(position: &Position, proof: &Proof) -> Option<Self> {
         let geometry = position.geometry();
-        let with_clues = match proof {
+        let (clues, equations) = match proof {
             Proof::Unique { .. } => return None,
             Proof::Sum(sum) => return Self::of_sum(position, sum),
-            Proof::Clues(proof) => proof.clone(),
-            Proof::Units(_) | Proof::Count(_) => {
-                ClueProof::new(hitting::Proof::new([], []), vec![])
-            }
+            Proof::Clues(proof) => (proof.clues.clone(), proof.equations.clone()),
+            Proof::Units(_) | Proof::Count(_) => Default::default(),
         };
         let units = |ids: &[hitting::Unit]| {
-            let units = ids.iter().filter_map(|&id| geometry.unit(id));
-            units.filter(|&unit| !with_clues.implies(unit)).collect()
+            let is_implied = |unit| matches!(proof, Proof::Clues(proof) if proof.implies(unit));
+            ids.iter().filter_map(|&id| geometry.unit(id)).filter(|&it| !is_implied(it)).collect()
         };
         let (truths, links) = (units(proof.truths()), Some(units(proof.links())));
-        let ClueProof { clues, equations, .. } = with_clues;
         Some(Self { truths, links, clues, equations }.with_whole_cages())
     }
 
@@ -109,13 +106,9 @@ impl Premises {
     }
 
     /// The proof by cases with these links.
-    pub(super) fn proof(&self, geometry: &Geometry, links: &[Unit]) -> Proof {
+    pub(super) fn proof(&self, geometry: &Geometry, links: &[Unit]) -> ClueProof {
         let units = hitting::Proof::new(ids(geometry, &self.truths), ids(geometry, links));
-        if self.clues.is_empty() && self.equations.is_empty() {
-            return Proof::Units(units);
-        }
-        let (clues, equations) = (self.clues.clone(), self.equations.clone());
-        Proof::Clues(ClueProof { units, clues, equations })
+        ClueProof { units, clues: self.clues.clone(), equations: self.equations.clone() }
     }
 
     /// The proof by counting with these links.

@@ -1,6 +1,6 @@
 //! Trying claims on one set of premises. The checkers decide, so `verify` accepts what passes here.
 
-use hanbeon_hitting::{self as hitting, Conclusion, MarkSet, Refusal};
+use hanbeon_hitting::{self as hitting, Conclusion, MarkSet};
 
 use super::premises::Premises;
 use crate::compile::Unit;
@@ -45,9 +45,14 @@ pub(super) enum Verdict {
 
 pub(super) struct Tester<'a> {
     position: &'a Position,
-    live: MarkSet,
     pub(super) proof: Proof,
-    cases: Option<ClueCases>,
+    checker: Checker,
+}
+
+enum Checker {
+    /// With the live marks.
+    Units(hitting::Proof, MarkSet),
+    Clues(Box<ClueCases>),
 }
 
 impl<'a> Tester<'a> {
@@ -58,32 +63,35 @@ impl<'a> Tester<'a> {
         links: &[Unit],
         work: &mut usize,
     ) -> Result<Self, Rejection> {
-        let (geometry, live) = (position.geometry(), position.zone_marks());
+        let geometry = position.geometry();
         let proof = premises.proof(geometry, links);
-        let cases = match &proof {
-            Proof::Clues(proof) => Some(proof.cases(geometry, &position.live_sets())?),
-            _ => None,
+        let checker = match proof.clues.is_empty() && proof.equations.is_empty() {
+            true => Checker::Units(proof.units.clone(), position.zone_marks()),
+            false => Checker::Clues(Box::new(proof.cases(geometry, &position.live_sets())?)),
+        };
+        let proof = match checker {
+            Checker::Units(..) => Proof::Units(proof.units),
+            Checker::Clues(_) => Proof::Clues(proof),
         };
         let clues = premises.clues.len() + premises.equations.len();
         *work = work.saturating_sub(links.len() + WORK_PER_CLUE * clues);
-        Ok(Self { position, live, proof, cases })
+        Ok(Self { position, proof, checker })
     }
 
     pub(super) fn test(&mut self, claim: Claim, work: &mut usize) -> Verdict {
         let geometry = self.position.geometry();
         *work = work.saturating_sub(self.proof.truths().len() + self.proof.links().len());
-        let way = match (&mut self.cases, &self.proof) {
-            (Some(cases), _) => {
+        let way = match &mut self.checker {
+            Checker::Clues(cases) => {
                 cases.counterexample(claim.mark(), matches!(claim, Claim::Eliminate(_)), work)
             }
-            (None, Proof::Units(units)) => {
+            Checker::Units(units, live) => {
                 let (game, claim) = (geometry.zone_game(), claim.conclusion(geometry));
                 let marks = |ids: Vec<hitting::Mark>| {
                     ids.into_iter().filter_map(|id| geometry.mark_of(id)).collect()
                 };
-                units.counterexample(game, &self.live, claim, work).map(|way| way.map(marks))
+                units.counterexample(game, live, claim, work).map(|way| way.map(marks))
             }
-            (None, _) => Err(Refusal::TooLarge),
         };
         match way {
             Ok(None) => Verdict::Follows,

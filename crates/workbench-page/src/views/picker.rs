@@ -1,6 +1,6 @@
 //! The units of the selected mark, to pick as truths or links.
 
-use hanbeon_dom::dom::{View, all, div, dynamic, tag, when};
+use hanbeon_dom::dom::{View, all, div, dynamic, tag};
 use hanbeon_dom::reactive::Signal;
 use hanbeon_dom::widgets::{Label, button, unseen};
 use hanbeon_workbench::{Choice, Picker, Workbench};
@@ -22,14 +22,12 @@ pub(super) fn picker(app: App) -> View {
             .child(tag("b").attr("aria-hidden", "true").text(label))
             .child(tag("div").child(dynamic(move || all((0..count.get()).map(one)))))
     };
-    let is_empty = Signal::derive(move || picker.read().title.is_empty());
-    let tip = app
-        .text("Tap a candidate to see its units.", "후보를 누르면 그 후보가 속한 유닛이 나옵니다.");
+    let selected = unseen(move || picker.read().title.clone()).attr("aria-live", "polite");
     tag("section")
         .attr("class", "picker")
         .attr("aria-label", app.text("Selected mark", "고른 마크"))
         .children([
-            when(is_empty, move || tag("p").text(tip)),
+            selected,
             div("top").children([
                 row("slots", app.text("Mark", "마크"), |picker| &picker.marks),
                 row("question", app.text("Question", "질문"), |picker| {
@@ -46,9 +44,13 @@ fn toggle(app: App, choice: Signal<Option<Choice>>) -> View {
     let detail = move || {
         choice.get().filter(|it| !it.detail.is_empty()).map(|it| format!(", {}", it.detail))
     };
+    let count = move || choice.get()?.count.map(|count| count.to_string());
+    let marks = app.text(", marks: ", ", 마크 수: ");
     button("outlined")
         .attr("aria-pressed", move || choice.get().map(|it| it.is_on.to_string()))
         .on("click", move |_| choice.get_untracked().into_iter().for_each(|it| app.send(it.event)))
         .child(tag("span").text(move || choice.get().map(|it| it.label)))
+        .child(unseen(move || count().map(|_| marks.get())))
+        .child(tag("small").text(count))
         .child(unseen(detail))
 }

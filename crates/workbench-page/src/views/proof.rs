@@ -11,13 +11,15 @@ use crate::app::App;
 use crate::browser::focus_board;
 
 /// It stands where a phone shows it with the board. Screen readers get it with the outcome.
-pub(super) fn tally(app: App) -> View {
-    tag("p")
+pub(super) fn standing(app: App) -> View {
+    let summary = app.watch(Workbench::summary);
+    let tally = tag("p")
         .attr("class", "tally")
-        .attr("aria-hidden", "true")
         .attr("data-waiting", app.text("Checking…", "검사 중…"))
         .class_if("checking", app.watch(|bench| bench.question().is_some()))
-        .text(app.watch(|bench| bench.summary().tally))
+        .text(move || summary.read().tally.clone());
+    let advice = tag("p").attr("class", "advice").text(move || summary.read().advice.clone());
+    tag("div").attr("aria-hidden", "true").children([tally, advice])
 }
 
 pub(super) fn outcome(app: App) -> View {
@@ -26,7 +28,7 @@ pub(super) fn outcome(app: App) -> View {
     let is_waiting = app.watch(|bench| bench.question().is_some().to_string());
     div("outcome").attr("role", "status").attr("aria-busy", is_waiting).children([
         tag("p").attr("class", "notice").text(notice),
-        unseen(move || format!("{}. ", summary.read().tally)),
+        unseen(move || format!("{}. {} ", summary.read().tally, summary.read().advice)),
         tag("p").text(move || summary.read().answer.clone()),
         tag("p").text(move || summary.read().outcome.clone()),
     ])

@@ -8,6 +8,14 @@ use super::state::{Notice, Workbench};
 impl Workbench {
     pub(super) fn read_chain(&mut self, text: &str) {
         let (truths, links) = match self.voice().read_chain(&self.draft.position, text) {
+            Ok(chain) if chain.truths.is_empty() => {
+                let voice = self.voice();
+                return self.judge_chain(say!(
+                    voice,
+                    "That link holds, but a chain needs a strong link (=) to prove anything.",
+                    "연결은 성립하지만, 강한 연결(=)이 없으면 아무것도 증명하지 못합니다."
+                ));
+            }
             Ok(chain) => {
                 let voice = self.voice();
                 self.judge_chain(say!(

@@ -50,7 +50,8 @@ impl Draft {
                 truths.retain(|&truth| truth != unit);
             }
             Part::Clue(clue) => toggle(clues, clue),
-            Part::Equation(place) => drop(equations.drain(place..(place + 1).min(equations.len()))),
+            Part::Equation(place) if place < equations.len() => drop(equations.remove(place)),
+            Part::Equation(_) => {}
         }
     }
 

@@ -60,7 +60,10 @@ impl Workbench {
         self.is_applied = false;
         let (links, size) = (self.links(), self.geometry().size());
         match event {
-            Look(lens) => self.flat = Flat::new(self.geometry(), lens),
+            Look(lens) => {
+                self.flat = Flat::new(self.geometry(), lens);
+                self.choose(self.cursor);
+            }
             Point(point, turn) => self.point_at(point, turn),
             Square(index) => self.select(index / size, index % size),
             Move(down, across) => {
@@ -72,12 +75,12 @@ impl Workbench {
             }
             Slot(slot) => {
                 let mut marks = self.selected_marks().into_iter();
-                self.cursor = marks.find(|&mark| self.flat.spot(mark).slot == slot).or(self.cursor);
+                self.choose(marks.find(|&mark| self.flat.spot(mark).slot == slot));
             }
             NextSlot => {
                 let marks = self.selected_marks();
                 let mut later = marks.iter().skip_while(|&&mark| Some(mark) != self.cursor).skip(1);
-                self.cursor = later.next().or(marks.first()).copied().or(self.cursor);
+                self.choose(later.next().or(marks.first()).copied());
             }
             Event::Toggle(part) => self.edit(|draft| draft.toggle(part, links)),
             Event::ToggleSquare(is_truth) => {
@@ -94,10 +97,13 @@ impl Workbench {
                 let mark =
                     mark.or(self.cursor).filter(|&mark| self.draft.position.is_candidate(mark));
                 self.draft.asked = mark.filter(|&mark| self.draft.asked != Some(mark));
-                self.cursor = mark.or(self.cursor);
+                self.choose(mark);
             }
             Event::Chain(text) => self.read_chain(&text),
-            Event::Clear => self.edit(|draft| *draft = Draft::blank(draft.position.clone())),
+            Event::Clear => {
+                let asked = self.draft.asked.filter(|_| self.exercise.is_some());
+                self.edit(|draft| *draft = Draft { asked, ..Draft::blank(draft.position.clone()) });
+            }
             Event::Apply if self.can_apply() => self.apply(),
             Event::Apply => {}
             Event::Undo => self.step_back(|bench| [&mut bench.earlier, &mut bench.undone]),
@@ -138,7 +144,7 @@ impl Workbench {
         let ([placements, eliminations], voice) = (self.conclusions(), self.voice());
         let Some(game) = self.game.as_ref().filter(|game| !game.is_finished) else {
             self.edit(|draft| *draft = draft.after(&placements, &eliminations));
-            self.report = Report::default();
+            (self.report, self.answered, self.exercise) = Default::default();
             if let Some(Spot { down, across, .. }) = self.cursor.map(|mark| self.flat.spot(mark)) {
                 self.select(down, across);
             }

@@ -6,6 +6,7 @@ use hanbeon_present::{Language, say};
 use hanbeon_sudoku::ClueName;
 
 use super::draft::Draft;
+use super::exercise::Exercise;
 use super::state::Workbench;
 use crate::lens::{Flat, Lens};
 use crate::report::Report;
@@ -34,12 +35,14 @@ impl Workbench {
             browser_language,
             id: None,
             game: None,
+            exercise: None,
             clues: Vec::new(),
             flat: Flat::new(position.geometry(), Lens::Cells),
             draft: Draft::blank(position),
             earlier: Vec::new(),
             undone: Vec::new(),
             cursor: None,
+            slot: 0,
             report: Report::default(),
             answered: String::new(),
             stated: Vec::new(),
@@ -57,11 +60,14 @@ impl Workbench {
         if let Some(Link::Numbered(id)) = bench.game.as_ref().map(|game| &game.attempt.link) {
             bench.id = Some(*id);
         }
+        let geometry = bench.settings.alphabet.write(bench.draft.position.geometry());
         let view = Link::parameter(query, "view").unwrap_or_default();
-        let lens = Lens::all(bench.geometry()).into_iter().find(|lens| view.starts_with(lens.id()));
-        bench.flat = Flat::new(bench.geometry(), lens.unwrap_or_default());
-        let clues = ClueName::all(bench.geometry()).into_iter();
-        bench.clues = clues.map(|clue| (clue, clue.cells(bench.geometry()))).collect();
+        let lens = Lens::all(&geometry).into_iter().find(|lens| view.starts_with(lens.id()));
+        bench.flat = Flat::new(&geometry, lens.unwrap_or_default());
+        bench.exercise = Exercise::from_query(query, &geometry);
+        bench.choose(bench.draft.asked.filter(|_| bench.exercise.is_none()));
+        let with_cells = |clue: ClueName| (clue, clue.cells(&geometry));
+        bench.clues = ClueName::all(&geometry).into_iter().map(with_cells).collect();
         bench
     }
 
@@ -115,7 +121,6 @@ impl Workbench {
             true => Draft { asked, ..Draft::blank(position) },
             false => Draft { position, premises, asked },
         };
-        self.cursor = asked;
         Ok(())
     }
 

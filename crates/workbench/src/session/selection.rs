@@ -13,12 +13,17 @@ impl Workbench {
         unit.map(|unit| self.draft.position.live_in(unit)).unwrap_or_default()
     }
 
+    /// Selects the mark, if there is one, and keeps to its slot from now on.
+    pub(super) fn choose(&mut self, mark: Option<Mark>) {
+        self.cursor = mark.or(self.cursor);
+        self.slot = mark.map_or(self.slot, |mark| self.flat.spot(mark).slot);
+    }
+
     /// Keeps to the slot, so that one digit can be followed from cell to cell.
     pub(super) fn select(&mut self, down: usize, across: usize) {
         let Some(unit) = self.flat.unit(down, across) else { return };
-        let slot = |mark| self.flat.spot(mark).slot;
         let live = self.draft.position.live_in(unit);
-        let alike = live.iter().find(|&&mark| Some(slot(mark)) == self.cursor.map(slot));
+        let alike = live.iter().find(|&&mark| self.flat.spot(mark).slot == self.slot);
         self.cursor = alike.or(live.first()).copied().or(self.geometry().marks_in(unit).pop());
     }
 
@@ -37,6 +42,7 @@ impl Workbench {
             let [across, down] = self.flat.place(mark, false, turn).0;
             (across - x).pow(2) + (down - y).pow(2)
         };
-        self.cursor = marks.into_iter().min_by_key(distance).or(self.cursor);
+        let nearest = marks.into_iter().min_by_key(distance);
+        self.choose(nearest);
     }
 }

@@ -9,6 +9,7 @@ use hanbeon_sudoku::proving::Claim;
 use hanbeon_sudoku::{Cell, ClueName, Geometry, Mark, PuzzleId, Unit};
 
 use super::draft::Draft;
+use super::exercise::Exercise;
 use crate::lens::{Flat, Lens};
 use crate::report::{Report, question};
 
@@ -21,6 +22,7 @@ pub struct Workbench {
     /// The puzzle's number, by which a link finds its game in any browser.
     pub(super) id: Option<PuzzleId>,
     pub(crate) game: Option<TakenUp>,
+    pub(crate) exercise: Option<Exercise>,
 
     /// The puzzle's clues, with their cells.
     pub(crate) clues: Vec<(ClueName, Vec<Cell>)>,
@@ -30,6 +32,8 @@ pub struct Workbench {
     pub(crate) flat: Flat,
     /// The selected mark. It is live, unless its square has no live mark.
     pub(crate) cursor: Option<Mark>,
+    /// The slot that was chosen last, to which the selection returns in each square that has it.
+    pub(super) slot: usize,
 
     /// The last answer, which stays in sight until the next, and what it was asked.
     pub(crate) report: Report,
@@ -59,9 +63,9 @@ impl Workbench {
         Voice::new(language.unwrap_or(self.browser_language), self.settings.notation)
     }
 
-    /// The rules.
+    /// The rules, in the symbols that the player has chosen.
     pub fn geometry(&self) -> &Geometry {
-        self.draft.position.geometry()
+        &self.flat.geometry
     }
 
     /// The way that the position is looked at.
@@ -104,6 +108,11 @@ impl Workbench {
         !self.report.findings.is_empty() && self.question().is_none()
     }
 
+    /// Whether a lesson has set the proof as a task.
+    pub fn is_exercise(&self) -> bool {
+        self.exercise.is_some()
+    }
+
     /// Whether Apply is for a game that is under way.
     pub fn has_game(&self) -> bool {
         self.game.as_ref().is_some_and(|game| !game.is_finished)
@@ -127,7 +136,9 @@ impl Workbench {
     /// The address that brings this page back.
     pub fn address(&self) -> String {
         let go = self.game.as_ref().map(|game| format!("&go={}", game.attempt.number));
-        address_of(&(self.query() + &go.unwrap_or_default() + &self.language_parameter()))
+        let exercise = self.exercise.as_ref().map(|exercise| exercise.parameter(self.geometry()));
+        let own = String::from_iter(go.into_iter().chain(exercise));
+        address_of(&(self.query() + &own + &self.language_parameter()))
     }
 
     /// The address to pass on, from the game's. It leaves out what only this browser knows.

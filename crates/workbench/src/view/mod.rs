@@ -1,6 +1,6 @@
 //! What the page shows of a workbench. `standing` says what each mark is to the proof, which the
 //! `picture` draws over its `ground`, and `squares` tell a screen reader. Beside the picture are the
-//! `picker` for the selected mark, and the `summary` of the proof.
+//! `picker` for the selected mark, and the `summary` of the proof, with its `advice`.
 
 mod standing;
 
@@ -8,6 +8,7 @@ mod ground;
 mod picture;
 mod squares;
 
+mod advice;
 mod picker;
 mod summary;
 

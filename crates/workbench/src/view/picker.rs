@@ -8,7 +8,7 @@ use crate::session::{Event, Part, Workbench};
 /// The controls for the selected mark. All are empty while there is none.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picker {
-    /// The selected square.
+    /// The selected mark, in words.
     pub title: String,
     /// Its marks, of which one is selected.
     pub marks: Vec<Choice>,
@@ -27,7 +27,9 @@ pub struct Picker {
 pub struct Choice {
     /// What it shows.
     pub label: String,
-    /// What a screen reader says after that.
+    /// How many live marks its unit has, if it has a unit.
+    pub count: Option<usize>,
+    /// What a screen reader says after those.
     pub detail: String,
     /// Whether it is pressed.
     pub is_on: bool,
@@ -42,19 +44,21 @@ impl Workbench {
         let (voice, geometry, position) = (self.voice(), self.geometry(), &self.draft.position);
         let slot = |other: Mark| Choice {
             label: self.flat.symbol(other, voice),
+            count: None,
             detail: voice.mark(geometry, other),
             is_on: other == mark,
             event: Event::Slot(self.flat.spot(other).slot),
         };
         let (premises, links) = (&self.draft.premises, self.links());
-        let choice = |unit: Unit, part: fn(Unit) -> Part, named: &[Unit]| {
-            let count = position.live_in(unit).len();
-            Choice {
-                label: self.short_name(unit),
-                detail: say!(voice, "marks: {count}", "마크 {count}개"),
-                is_on: named.contains(&unit),
-                event: Event::Toggle(part(unit)),
-            }
+        let choice = |unit: Unit, part: fn(Unit) -> Part, named: &[Unit]| Choice {
+            label: self.short_name(unit),
+            count: Some(position.live_in(unit).len()),
+            detail: match part(unit) {
+                Part::Truth(_) => say!(voice, "as a truth", "트루스로"),
+                _ => say!(voice, "as a link", "링크로"),
+            },
+            is_on: named.contains(&unit),
+            event: Event::Toggle(part(unit)),
         };
         let must_hold =
             |unit: &Unit| !matches!(*unit, Unit::Digit(zone, _) if !geometry.is_house(zone));
@@ -62,13 +66,14 @@ impl Workbench {
         let can_link = |unit: &Unit| must_hold(unit) || position.live_in(*unit).len() > 1;
         let clue = |clue: ClueName| Choice {
             label: voice.named_clue(geometry, clue),
+            count: None,
             detail: String::new(),
             is_on: premises.clues.contains(&clue),
             event: Event::Toggle(Part::Clue(clue)),
         };
         let clues = self.clues.iter().filter(|(_, cells)| cells.contains(&mark.cell));
         Picker {
-            title: voice.unit(geometry, self.flat.unit_of(mark)),
+            title: voice.mark(geometry, mark),
             marks: self.selected_marks().into_iter().map(slot).collect(),
             truths: units
                 .clone()
@@ -78,7 +83,8 @@ impl Workbench {
             links: units.filter(can_link).map(|it| choice(it, Part::Link, &links)).collect(),
             clues: clues.map(|&(name, _)| clue(name)).collect(),
             question: position.is_candidate(mark).then(|| Choice {
-                label: say!(voice, "Does it fall?", "지워질까?"),
+                label: say!(voice, "Does it fall?", "지울 수 있나요?"),
+                count: None,
                 detail: voice.mark(geometry, mark),
                 is_on: self.draft.asked == Some(mark),
                 event: Event::Ask(None),

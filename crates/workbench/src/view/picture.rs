@@ -22,7 +22,9 @@ impl Workbench {
         let painter = Painter { bench: self, camera, leaving, standings: Standings::new(self) };
         let (margin, side) = (self.margin(), self.geometry().size() as i32 * CELL);
         let ground = painter.shown().ground(camera.turn, margin.before - AXES_ROOM, self.voice());
-        let items = [ground, painter.selection(), painter.units(), painter.marks()].concat();
+        let items =
+            [ground, painter.selection(), painter.exercise(), painter.units(), painter.marks()]
+                .concat();
         Scene { name: "proof", side, margin, items }.svg()
     }
 }
@@ -42,7 +44,8 @@ impl Painter<'_> {
 
     /// The middle of a mark, and how near it is.
     fn place(&self, mark: Mark) -> (Point, f64) {
-        let (fills, turn) = (!self.bench.draft.position.is_candidate(mark), self.camera.turn);
+        let fills = self.bench.draft.position.digit(mark.cell) == Some(mark.digit);
+        let turn = self.camera.turn;
         let (to, nearness) = self.bench.flat.place(mark, fills, turn);
         let Some((flat, done)) = &self.leaving else { return (to, nearness) };
         let from = flat.place(mark, fills, turn).0;
@@ -67,10 +70,24 @@ impl Painter<'_> {
         )
     }
 
+    fn exercise(&self) -> Vec<Item> {
+        let truths = self.bench.exercise.iter().flat_map(|exercise| &exercise.truths);
+        let marks = truths.flat_map(|&truth| self.bench.draft.position.live_in(truth));
+        let radius = self.shown().pitch() * 2 / 3;
+        marks.map(|mark| Item::circle(Role::class("wanted"), self.place(mark).0, radius)).collect()
+    }
+
     fn units(&self) -> Vec<Item> {
         let draw = |class, units: &[(Unit, Vec<Mark>)]| {
             let unit = |(unit, marks): &(Unit, Vec<Mark>)| {
-                let points = marks.iter().map(|&mark| self.place(mark).0).collect();
+                // One mark would not show which unit it is the last of.
+                let whole = (marks.len() == 1).then(|| self.bench.geometry().marks_in(*unit));
+                let points = whole
+                    .as_ref()
+                    .unwrap_or(marks)
+                    .iter()
+                    .map(|&mark| self.place(mark).0)
+                    .collect();
                 self.square("", *unit, marks, 4)
                     .unwrap_or_else(|| strokes("", shortest_tree(points)))
             };

@@ -73,6 +73,7 @@ impl<'a> Standings<'a> {
 impl Workbench {
     /// The candidate that is asked about and a mark for each truth, if it does not fall.
     pub(super) fn counterexample(&self) -> Option<(Mark, Vec<Mark>)> {
-        Some((self.draft.asked?, self.report.counterexample.as_ref()?.on(self.geometry())))
+        let asked = self.draft.asked.filter(|_| !self.draft.premises.is_empty())?;
+        Some((asked, self.report.counterexample.as_ref()?.on(self.geometry())))
     }
 }

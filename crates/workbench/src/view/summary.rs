@@ -11,7 +11,9 @@ use crate::session::{Event, Part, Workbench};
 pub struct Summary {
     /// How many truths and links there are, and the rank.
     pub tally: String,
-    /// What follows, or else what to try next.
+    /// What to try next.
+    pub advice: String,
+    /// What follows, or else what the words of the advice mean.
     pub outcome: String,
     /// Why the candidate that is asked about falls or stays.
     pub answer: String,
@@ -53,6 +55,7 @@ impl Workbench {
             (self.chips(&premises.truths, Part::Truth), self.chips(&self.links(), Part::Link));
         Summary {
             tally: self.tally(),
+            advice: self.advice(),
             outcome: self.outcome(),
             answer: self.answer().unwrap_or_default(),
             others: others.collect(),
@@ -101,24 +104,18 @@ impl Workbench {
             (self.voice(), &self.report, self.conclusions());
         let outcome = match &report.fault {
             Some(fault) => fault.clone(),
-            None if self.draft.premises.is_empty() => say!(
-                voice,
-                "Begin with a truth: a cell that must hold one of its digits, or a digit that must take one of its places.",
-                "트루스부터 정하세요. 트루스는 숫자 하나가 꼭 들어가는 칸, 또는 한 자리에 꼭 들어가는 숫자입니다."
-            ),
             None if !report.findings.is_empty() => {
                 voice.conclusions(self.geometry(), &placements, &eliminations)
             }
-            None if report.undecided > 0 || self.counterexample().is_some() => String::new(),
             None if report.lacks_links => say!(
                 voice,
-                "Nothing follows yet, but these truths are enough. Add links, each of which holds at most one true mark. Start at the hollow marks.",
-                "아직 결론은 없지만 트루스는 충분합니다. 참인 마크가 많아야 하나인 링크를 더하세요. 속이 빈 마크부터 이어 보세요."
+                "A link is a unit in which at most one mark is true.",
+                "링크에서는 마크가 하나까지만 참일 수 있습니다."
             ),
             None => say!(
                 voice,
-                "Nothing follows from these truths, whatever the links. Add another.",
-                "이 트루스만으로는 어떤 링크를 써도 결론이 나오지 않습니다. 트루스를 더하세요."
+                "A truth is a cell that must hold one of its digits, or a digit that must take one of its places in a row, column or box.",
+                "트루스는 숫자 하나가 꼭 들어가야 하는 칸, 또는 행·열·박스 어딘가에 꼭 들어가야 하는 숫자입니다."
             ),
         };
         match report.undecided {
@@ -134,20 +131,7 @@ impl Workbench {
     fn answer(&self) -> Option<String> {
         let (voice, geometry, asked) = (self.voice(), self.geometry(), self.draft.asked?);
         if let Some((_, choice)) = self.counterexample() {
-            let way = voice.counterexample(geometry, Claim::Eliminate(asked), &choice);
-            return Some(match self.report.lacks_links {
-                _ if self.draft.premises.is_empty() => return None,
-                true => say!(
-                    voice,
-                    "{way} But two of these green marks share a unit: add it as a link.",
-                    "{way} 하지만 초록색 마크 가운데 둘은 같은 유닛에 있습니다. 그 유닛을 링크로 더하세요."
-                ),
-                false => say!(
-                    voice,
-                    "{way} Links alone will not remove it: that takes another truth.",
-                    "{way} 링크만 더해서는 지울 수 없고, 트루스가 더 필요합니다."
-                ),
-            });
+            return Some(voice.counterexample(geometry, Claim::Eliminate(asked), &choice));
         }
         let ([_, eliminations], mark) = (self.conclusions(), voice.mark(geometry, asked));
         eliminations.contains(&asked).then(|| {

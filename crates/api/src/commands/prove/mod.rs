@@ -128,10 +128,7 @@ impl Consequences {
         for Finding { proof, placements, eliminations, .. } in &list {
             after.replay(proof, placements, eliminations).map_err(Refusal::invalid)?;
         }
-        let open = claims.iter().copied().find(|&claim| match claim {
-            Claim::Place(mark) => after.digit(mark.cell) != Some(mark.digit),
-            Claim::Eliminate(mark) => !list.iter().any(|it| it.eliminations.contains(&mark)),
-        });
+        let open = claims.iter().copied().find(|&claim| !list.iter().any(|it| it.has(claim)));
         let choice = open.and_then(|claim| premises.counterexample(position, claim));
         let text = match (open, &choice) {
             (Some(claim), Some(choice)) => Some(voice.counterexample(geometry, claim, choice)),
