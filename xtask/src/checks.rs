@@ -20,8 +20,11 @@ pub(crate) fn test() -> anyhow::Result<()> {
         let native = check_natively();
         native.and(other_half.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })?;
-    run(npm_script("test")?.env("HANBEON", release_binary()?))?;
-    engines::play(&release_binary()?)
+    // The tests have built it, with the engine optimised. A release build would take minutes more.
+    let binary = binary_in("debug");
+    dist::check(&dist::build(&binary, "debug/dist")?)?;
+    run(npm_script("test")?.env("HANBEON", &binary))?;
+    engines::play(&binary)
 }
 
 fn check_natively() -> anyhow::Result<()> {
@@ -32,14 +35,14 @@ fn check_natively() -> anyhow::Result<()> {
     run(&mut command("cargo", "package --locked --quiet --workspace --no-verify --allow-dirty"))
 }
 
-/// The scripts, the wasm crates and the archive. It also installs the browsers.
+/// The scripts and the wasm crates. It also installs the browsers.
 fn check_the_rest() -> anyhow::Result<()> {
     run(&mut npm_script("lint")?)?;
     python::check()?;
     let mut clippy = tools::wasm_cargo("clippy", tools::WASM_CRATES)?;
     run(clippy.args(["--all-targets", "--", "-D", "warnings"]))?;
     engines::install();
-    dist::check(&dist::build()?)
+    Ok(())
 }
 
 /// An npm script, with Chromium at hand.
@@ -52,7 +55,11 @@ pub(crate) fn npm_script(script: &str) -> anyhow::Result<Command> {
 
 pub(crate) fn release_binary() -> anyhow::Result<PathBuf> {
     run(&mut command("cargo", "build --locked --release"))?;
-    Ok(target_folder().join("release/hanbeon").with_extension(std::env::consts::EXE_EXTENSION))
+    Ok(binary_in("release"))
+}
+
+fn binary_in(profile: &str) -> PathBuf {
+    target_folder().join(profile).join("hanbeon").with_extension(std::env::consts::EXE_EXTENSION)
 }
 
 pub(crate) fn corpus(folder: &Path) -> anyhow::Result<()> {

@@ -12,8 +12,8 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 
+use crate::bundle;
 use crate::shell::{command, output, root, target_folder};
-use crate::{bundle, checks};
 
 /// What the binary prints for each file that it makes itself.
 const PRINTED: [(&str, &str); 5] = [
@@ -28,10 +28,9 @@ fn name() -> String {
     format!("hanbeon-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"))
 }
 
-pub(crate) fn build() -> anyhow::Result<PathBuf> {
+pub(crate) fn build(binary: &Path, folder: &str) -> anyhow::Result<PathBuf> {
     bundle::check_fresh()?;
-    let binary = checks::release_binary()?;
-    let folder = target_folder().join("dist");
+    let folder = target_folder().join(folder);
     fs::create_dir_all(&folder)?;
     let (path, unfinished) = (folder.join(name() + ".tar.gz"), folder.join("unfinished"));
 
@@ -39,14 +38,14 @@ pub(crate) fn build() -> anyhow::Result<PathBuf> {
         tar::Builder::new(GzEncoder::new(File::create(&unfinished)?, Compression::best()));
     archive.mode(tar::HeaderMode::Deterministic);
     let inside = |file: &str| Path::new(&name()).join(file);
-    archive.append_path_with_name(&binary, inside(&format!("hanbeon{EXE_SUFFIX}")))?;
+    archive.append_path_with_name(binary, inside(&format!("hanbeon{EXE_SUFFIX}")))?;
     for file in ["README.md", "README.ko.md", "CONTRIBUTING.md", "LICENSE-MIT", "LICENSE-APACHE"] {
         archive.append_path_with_name(root().join(file), inside(file))?;
     }
     archive.append_dir_all(inside("docs"), root().join("docs"))?;
     archive.append_dir_all(inside("site"), root().join("crates/cli/site"))?;
     for (file, args) in PRINTED {
-        fs::write(folder.join("printed"), printed(&mut command(&binary, args))? + "\n")?;
+        fs::write(folder.join("printed"), printed(&mut command(binary, args))? + "\n")?;
         archive.append_path_with_name(folder.join("printed"), inside(file))?;
     }
     fs::remove_file(folder.join("printed"))?;

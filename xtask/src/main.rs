@@ -91,7 +91,8 @@ fn main() -> anyhow::Result<()> {
         Task::Record { commit, binary } => releases::record(&commit, binary),
         Task::Estimate { folder } => estimate::check(&folder),
         Task::Web => bundle::build(),
-        Task::Dist => dist::build().map(|archive| println!("{}", archive.display())),
+        Task::Dist => dist::build(&checks::release_binary()?, "dist")
+            .map(|archive| println!("{}", archive.display())),
         Task::Levels { count } => levels::print_table(count),
         Task::VariantLevels { count } => levels::print_variants(count),
         Task::Bench(options) => bench::print_tables(*options),
