@@ -9,7 +9,7 @@ export default defineConfig(
   { files: ["**/*.{js,ts}"], extends: [js.configs.recommended] },
   { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
   { files: ["crates/*/assets/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["xtask/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["xtask/**/*.js", "npm/test/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.css"],
     language: "css/css",

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Context;
 
 use crate::shell::{command, run, target_folder};
-use crate::{bundle, dist, engines, python, tools};
+use crate::{bundle, dist, engines, npm, python, tools};
 
 /// The bindings' tool takes long to build, and the browser tests run what it made.
 const TESTED: &str = "--exclude xtask-bindings";
@@ -23,7 +23,8 @@ pub(crate) fn test() -> anyhow::Result<()> {
     // The tests have built it, with the engine optimised. A release build would take minutes more.
     let binary = binary_in("debug");
     dist::check(&dist::build(&binary, "debug/dist")?)?;
-    run(npm_script("test")?.env("HANBEON", &binary))?;
+    let project = npm::Project::install(&npm::pack("debug/dist")?)?;
+    run(npm_script("test")?.env("HANBEON", &binary).env("HANBEON_PACKAGE", project.package()))?;
     engines::play(&binary)
 }
 

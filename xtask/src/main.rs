@@ -7,6 +7,7 @@ mod dist;
 mod engines;
 mod estimate;
 mod levels;
+mod npm;
 mod python;
 mod releases;
 mod seeds;
@@ -53,6 +54,8 @@ enum Task {
     Web,
     /// Make an archive with the binary, completions, the man page and the static site
     Dist,
+    /// Make only the npm package, from the committed site and modules
+    Npm,
     /// Print the clue counts and technique shares of each level
     Levels {
         /// Measure the puzzles from 1 to this number
@@ -91,8 +94,12 @@ fn main() -> anyhow::Result<()> {
         Task::Record { commit, binary } => releases::record(&commit, binary),
         Task::Estimate { folder } => estimate::check(&folder),
         Task::Web => bundle::build(),
-        Task::Dist => dist::build(&checks::release_binary()?, "dist")
-            .map(|archive| println!("{}", archive.display())),
+        Task::Dist => {
+            println!("{}", dist::build(&checks::release_binary()?, "dist")?.display());
+            println!("{}", npm::pack("dist")?.display());
+            Ok(())
+        }
+        Task::Npm => npm::pack("dist").map(|tarball| println!("{}", tarball.display())),
         Task::Levels { count } => levels::print_table(count),
         Task::VariantLevels { count } => levels::print_variants(count),
         Task::Bench(options) => bench::print_tables(*options),
