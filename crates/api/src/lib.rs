@@ -25,10 +25,10 @@ mod commands;
 
 pub use commands::{
     Argument, BadLink, Candidates, Clashing, Consequences, Count, Discovery, Drawing, Elements,
-    Example, Explanation, Generated, Grade, Hint, Inspection, Instances, Logic, NoEstimate,
-    ShapeJson, Solution, Subject, Verdict, Why, candidates, count, discover, draw, explain,
-    generate, generate_designed, generate_needing, grade, hint, inspect, prove, solve, solve_all,
-    steps, verify, why,
+    Example, Explanation, Generated, Grade, Hint, Inspection, Instances, Judgement, Judgements,
+    Logic, Move, NoEstimate, ShapeJson, Solution, Standing, Subject, Trace, TracedStep, Verdict,
+    Why, candidates, count, discover, draw, explain, generate, generate_designed, generate_needing,
+    grade, hint, inspect, judge, prove, solve, solve_all, steps, trace, verify, why,
 };
 #[doc(hidden)]
 pub use json::puzzle_line;

@@ -1,4 +1,4 @@
-//! A file for each command, with its function and its document. `hint` and `why` both first sift
+//! A file for each command, with its function and its document. `hint`, `why` and `judge` first sift
 //! out a player's `mistakes`.
 
 mod candidates;
@@ -10,11 +10,13 @@ mod generate;
 mod grade;
 mod hint;
 mod inspect;
+mod judge;
 mod mistakes;
 mod prove;
 mod solve;
 mod solve_all;
 mod steps;
+mod trace;
 mod verify;
 mod why;
 
@@ -27,9 +29,11 @@ pub use generate::{Generated, generate, generate_designed, generate_needing};
 pub use grade::{Grade, NoEstimate, grade};
 pub use hint::{Hint, hint};
 pub use inspect::{Clashing, Elements, Inspection, Logic, inspect};
+pub use judge::{Judgement, Judgements, Move, Standing, judge};
 pub use prove::{Argument, BadLink, Consequences, prove};
 pub use solve::{Solution, solve};
 pub use solve_all::solve_all;
 pub use steps::{Instances, steps};
+pub use trace::{Trace, TracedStep, trace};
 pub use verify::{Verdict, verify};
 pub use why::{Why, why};
