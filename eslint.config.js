@@ -8,8 +8,14 @@ export default defineConfig(
   { ignores: ["target", "crates/cli/site", "e2e/test-results"] },
   { files: ["**/*.{js,ts}"], extends: [js.configs.recommended] },
   { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
-  { files: ["crates/*/assets/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["xtask/**/*.js", "npm/test/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["crates/*/assets/*.js", "npm/frame/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ["xtask/**/*.js", "npm/test/*.js", "npm/frame/bundle.js"],
+    languageOptions: { globals: globals.node },
+  },
   {
     files: ["**/*.css"],
     language: "css/css",

@@ -1,8 +1,10 @@
 // A short game in Firefox and in WebKit.
 
 import { networkInterfaces } from "node:os";
+import { mergeTests } from "@playwright/test";
 import { EASY, withDigit } from "./cli";
-import { expect as base, test } from "./game";
+import { expect as base, test as withSite } from "./game";
+import { test as withPackage } from "./package-host";
 import { type Engine, onPath, withTab } from "./webdriver";
 
 const FIREFOX = onPath("firefox-esr") ? "firefox-esr" : "firefox";
@@ -23,6 +25,7 @@ const ENGINES: Record<string, Engine> = {
 
 const [RIGHT, DOWN, HOME, ESCAPE] = "\uE014\uE015\uE011\uE00C";
 
+const test = mergeTests(withSite, withPackage);
 const expect = base.configure({ timeout: 30_000 });
 
 /** Firefox calls home whatever its preferences say, so it starts only where there is no way out. */
@@ -36,12 +39,14 @@ function reasonToSkip({ needs }: Engine) {
 
 /** Runs in the page. */
 function look() {
-  const cells = [...document.querySelectorAll<HTMLElement>("[role=gridcell]")];
+  const frame = document.querySelector("hanbeon-sudoku")?.shadowRoot?.querySelector("iframe");
+  const page = frame?.contentDocument ?? document;
+  const cells = [...page.querySelectorAll<HTMLElement>("[role=gridcell]")];
   return {
     grid: cells.map((cell) => cell.dataset.digit || ".").join(""),
     notes: cells.map((cell) => cell.dataset.notes).join(""),
-    status: document.querySelector("[role=status]")?.textContent,
-    dialog: document.querySelector("dialog[open]")?.textContent,
+    status: page.querySelector("[role=status]")?.textContent,
+    dialog: page.querySelector("dialog[open]")?.textContent,
   };
 }
 
@@ -57,7 +62,10 @@ function isDrawn() {
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`a game in ${name}: entry, note, hint, reload and finish`, async ({ server }) => {
+  test(`a game in ${name}: entry, note, hint, reload and finish; then in the element`, async ({
+    server,
+    hosts,
+  }) => {
     const reason = reasonToSkip(engine);
     if (reason) console.log(`Skipped the game in ${name}: ${reason}.`);
     test.skip(!!reason, reason);
@@ -95,6 +103,16 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       });
       await tab.type(keys.slice(0, EASY.blanks.at(-1)! + 1).join(""));
       await shows({ grid: EASY.solution, dialog: expect.stringContaining("Solved with help") });
+
+      const script = `<script type="module" src="${hosts.library}element.js"></script>`;
+      const element = `<hanbeon-sudoku lang="en" level="easy" number="1"></hanbeon-sudoku>`;
+      hosts.files.set("/", `<!doctype html>${script}${element}`);
+      await tab.open(hosts.origin);
+      await shows({ grid: EASY.puzzle });
+      // Its middle is on the board.
+      await tab.click("//hanbeon-sudoku");
+      await tab.type("h");
+      await shows({ status: expect.stringMatching(/\b(row|column|box) \d/i) });
     });
   });
 }

@@ -10,6 +10,14 @@ declare module "*/hanbeon.js" {
     startPress: (form: Form) => Worker,
     loadRest?: () => Promise<void>,
   ): void;
+  export function embed(
+    startWorker: () => Worker,
+    storage: object | undefined,
+    language: string,
+    text: string,
+    shows: (control: string) => boolean,
+    tell: (name: string, text: string) => void,
+  ): (mayRun: boolean) => void;
 }
 
 // And of the tutor crate.

@@ -67,8 +67,6 @@ pub(crate) fn build() -> anyhow::Result<()> {
         copy_assets(assets, &site, sheet, &hash[..12])?;
     }
     lower(files_under(&site)?)?;
-    // It is now a part of start-page.js.
-    fs::remove_file(site.join(format!("{FIRST_MODULE}.js")))?;
     write_lessons(&site, &hash[..12])?;
     Ok(fs::write(site.join(STAMP), hash + "\n")?)
 }

@@ -25,7 +25,7 @@ pub(crate) fn test() -> anyhow::Result<()> {
     dist::check(&dist::build(&binary, "debug/dist")?)?;
     let project = npm::Project::install(&npm::pack("debug/dist")?)?;
     run(npm_script("test")?.env("HANBEON", &binary).env("HANBEON_PACKAGE", project.package()))?;
-    engines::play(&binary)
+    engines::play(&binary, &project.package())
 }
 
 fn check_natively() -> anyhow::Result<()> {

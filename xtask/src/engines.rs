@@ -18,12 +18,14 @@ const DEBIAN: [(&str, &str); 5] = [
 ];
 
 /// The tests themselves say what they skip for want of a browser or of the namespace.
-pub(crate) fn play(binary: &Path) -> anyhow::Result<()> {
+pub(crate) fn play(binary: &Path, package: &Path) -> anyhow::Result<()> {
     tools::install_npm_packages()?;
     let geckodriver = install();
     let mut npm = with_loopback_only("npm").unwrap_or_else(|| command("npm", ""));
     npm.args(["run", "--silent", "engines"]).env("HANBEON", std::path::absolute(binary)?);
-    run(npm.env("PATH", tools::path_with(&geckodriver.join("bin"))?))
+    run(npm
+        .env("HANBEON_PACKAGE", package)
+        .env("PATH", tools::path_with(&geckodriver.join("bin"))?))
 }
 
 /// Installs what is missing, and gives geckodriver's folder.

@@ -87,7 +87,10 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test => checks::test(),
-        Task::Engines { binary } => engines::play(&binary.map_or_else(checks::release_binary, Ok)?),
+        Task::Engines { binary } => {
+            let project = npm::Project::install(&npm::pack("debug/dist")?)?;
+            engines::play(&binary.map_or_else(checks::release_binary, Ok)?, &project.package())
+        }
         Task::Corpus { folder } => checks::corpus(&folder),
         Task::Compat { quick: true } => releases::quick_compat(),
         Task::Compat { quick: false } => releases::compat(),

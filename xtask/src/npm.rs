@@ -29,6 +29,7 @@ pub(crate) fn pack(folder: &str) -> anyhow::Result<PathBuf> {
     let texts = ["npm/package.json", "npm/README.md", "LICENSE-MIT", "LICENSE-APACHE"];
     copy(texts.map(|file| root().join(file)), &package)?;
     copy(files_under(&root().join(MODULES)).unwrap_or_default(), &package.join("wasm"))?;
+    run(command("node", "npm/frame/bundle.js").arg(package.join("game")))?;
 
     fs::create_dir_all(&folder)?;
     run(command("npm", "pack --silent --pack-destination").arg(&folder).current_dir(package))?;

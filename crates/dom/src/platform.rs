@@ -20,7 +20,7 @@ pub fn document() -> Document {
 }
 
 /// A function for the browser, which frees it.
-fn function(call: Box<dyn Fn(JsValue)>) -> Function {
+pub fn function(call: Box<dyn Fn(JsValue)>) -> Function {
     Callback::wrap(call).into_js_value().unchecked_into()
 }
 

@@ -30,6 +30,11 @@ pub fn storage() -> Box<dyn Storage> {
     Box::new(Local(window().local_storage().ok().flatten()))
 }
 
+/// An object with the methods of the local storage, or `undefined` where that is blocked.
+pub fn storage_in(object: JsValue) -> Box<dyn Storage> {
+    Box::new(Local(object.is_truthy().then(|| object.unchecked_into())))
+}
+
 impl Storage for Local {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok().flatten()

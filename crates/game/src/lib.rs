@@ -21,10 +21,13 @@ mod saved_games;
 mod drill;
 mod session;
 
+mod news;
+
 pub use drill::{Drill, DrillCell, DrillInput, DrillPage, DrillView};
-pub use editor::{Draft, bad_link};
+pub use editor::{Draft, bad_link, link_fault};
 pub use engine::{Reply, Request};
 pub use input::{Event, KeyPress, Notice};
+pub use news::{News, Reporter};
 pub use play::{AttemptId, Game, Layer, Now, clock_face};
 pub use saved_games::{NotApplied, SavedGames, TakenUp};
 pub use session::{CellView, KeyView, OpenAdvice, PadKey, Progress, Session, Share, daily_number};

@@ -107,6 +107,8 @@ impl SavedGames {
 /// The position of a game's right moves, and its mistakes. Notes count if they stand for candidates.
 fn sift(game: &Game) -> (Position, Vec<Mark>) {
     let mut progress = game.board().progress(game.puzzle().givens());
-    progress.removed.retain(|_| game.has_candidates());
+    if !game.has_candidates() {
+        progress.removed.clear();
+    }
     game.puzzle().sift(&progress)
 }

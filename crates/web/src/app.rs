@@ -16,7 +16,7 @@ pub(crate) struct App {
     session: &'static RefCell<Session>,
     engine: &'static RefCell<Engine>,
     pub(crate) rest: &'static Rest,
-    pub(crate) start_press: Signal<js_sys::Function>,
+    pub(crate) place: &'static Place,
     changed: RwSignal<()>,
     /// Apart from `changed`, so that a tick redraws the clock alone.
     pub(crate) ticked: RwSignal<()>,
@@ -28,13 +28,21 @@ pub(crate) struct App {
     pub(crate) rating: RwSignal<Option<String>>,
 }
 
+/// Where the game stands.
+pub(crate) enum Place {
+    /// In its own page, with the function that starts the worker for a pack.
+    Site(js_sys::Function),
+    /// In someone else's page, which lets only some events through. No other page of ours is there.
+    Element(Box<dyn Fn(&Session, &Event) -> bool>),
+}
+
 impl App {
     pub(crate) fn new(
+        session: Session,
+        place: Place,
         start_worker: js_sys::Function,
-        start_press: js_sys::Function,
         load_rest: Option<js_sys::Function>,
     ) -> Self {
-        let session = Session::new(browser::storage(), browser::language(), browser::random_seed());
         let (session, changed) = (&*Box::leak(Box::new(RefCell::new(session))), RwSignal::new(()));
         let voice = Signal::derive(move || {
             changed.track();
@@ -49,7 +57,7 @@ impl App {
             session,
             engine,
             rest: Box::leak(Box::new(Rest::new(load_rest))),
-            start_press: Signal::stored(start_press),
+            place: Box::leak(Box::new(place)),
             changed,
             ticked: RwSignal::new(()),
             voice,
@@ -59,7 +67,19 @@ impl App {
         }
     }
 
+    pub(crate) fn is_embedded(self) -> bool {
+        matches!(self.place, Place::Element(_))
+    }
+
+    /// Hands over what the player or the browser did, unless its control is withheld.
     pub(crate) fn send(self, event: Event) {
+        match self.place {
+            Place::Element(allows) if !self.peek(|session| allows(session, &event)) => {}
+            _ => self.handle(event),
+        }
+    }
+
+    pub(crate) fn handle(self, event: Event) {
         let is_tick = matches!(event, Event::Tick);
         let changes_in_time = |session: &Session| {
             (session.notice().map(std::mem::discriminant), session.is_searching())
@@ -99,6 +119,12 @@ impl App {
         read(&self.session.borrow())
     }
 
+    /// Reads the session, so that the running effect follows its changes.
+    pub(crate) fn follow<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+        self.changed.track();
+        self.peek(read)
+    }
+
     pub(crate) fn with_session<T>(self, task: impl FnOnce(&mut Session) -> T) -> T {
         task(&mut self.session.borrow_mut())
     }
@@ -113,10 +139,7 @@ impl App {
 
     /// The box makes this one function for each type, and not one for each caller.
     fn watch_boxed<T: PartialEq + 'static>(self, read: Box<dyn Fn(&Session) -> T>) -> Signal<T> {
-        Signal::derive(move || {
-            self.changed.track();
-            self.peek(&read)
-        })
+        Signal::derive(move || self.follow(&read))
     }
 
     pub(crate) fn difficulty(self) -> Signal<Option<String>> {

@@ -5,13 +5,16 @@
 mod app;
 mod browser;
 mod dialogs;
+mod embedded;
 mod spoken;
 mod views;
 mod wording;
 
 use hanbeon_dom::{dom, platform, reactive};
-use hanbeon_game::Reply;
+use hanbeon_game::{Reply, Session};
 use wasm_bindgen::prelude::*;
+
+use crate::app::{App, Place};
 
 /// In the page: shows the game. `start_worker` returns a new worker that runs this module, and
 /// `start_press` one that makes the pack which a form describes. `load_rest` fetches and links the
@@ -22,9 +25,26 @@ pub fn mount(
     start_press: js_sys::Function,
     load_rest: Option<js_sys::Function>,
 ) {
-    let app = app::App::new(start_worker.clone(), start_press, load_rest);
-    browser::connect(app, start_worker);
+    let session = Session::new(browser::storage(), browser::language(), browser::random_seed());
+    let app = App::new(session, Place::Site(start_press), start_worker.clone(), load_rest);
+    browser::connect_site(app, start_worker);
     dom::show(views::page(app));
+}
+
+/// In the frame of the custom element, with both parts linked: shows the puzzle that `text` holds or
+/// links to. `shows` says whether a control is wanted. `tell` takes a name and a text: a
+/// [`hanbeon_game::News`], a `refusal`, a `doubt`, or a new game's `title` and `link`.
+/// The result is to be called with whether the clock may run.
+#[wasm_bindgen]
+pub fn embed(
+    start_worker: js_sys::Function,
+    storage: JsValue,
+    language: String,
+    text: String,
+    shows: js_sys::Function,
+    tell: js_sys::Function,
+) -> js_sys::Function {
+    embedded::mount(start_worker, storage, &language, text, shows, tell)
 }
 
 /// In the worker: see [`Reply::to_deal`].

@@ -98,6 +98,11 @@ impl Draft {
         matches!(self.verdict, Verdict::Awaited)
     }
 
+    /// Whether it has no givens and no clues, and is not one that could not be read.
+    pub fn is_blank(&self) -> bool {
+        matches!(self.verdict, Verdict::Blank) && self.bad_paste().is_none()
+    }
+
     /// Why the grid is no puzzle.
     pub fn flaw(&self) -> Option<&str> {
         if let Verdict::Flaw(text, _) = &self.verdict { Some(text) } else { None }

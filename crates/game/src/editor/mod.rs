@@ -15,4 +15,4 @@ mod draft;
 pub(crate) use board::DraftBoard;
 pub use draft::Draft;
 pub(crate) use draft::{Offers, Verdict};
-pub use errors::bad_link;
+pub use errors::{bad_link, link_fault};

@@ -177,6 +177,23 @@ impl Event {
         )
     }
 
+    /// The control that it belongs to, by its name in the custom element's `controls`.
+    pub fn control(&self) -> Option<&'static str> {
+        match self {
+            Self::Hint | Self::ToggleWhy | Self::ToggleCombinations | Self::FillNotes => {
+                Some("hint")
+            }
+            Self::Note(_)
+            | Self::ToggleNotes
+            | Self::ToggleCorners
+            | Self::ToggleColours
+            | Self::ToggleLighting => Some("notes"),
+            Self::Undo | Self::Redo | Self::ToggleBookmark | Self::ToBookmark => Some("undo"),
+            Self::TogglePause => Some("timer"),
+            _ => None,
+        }
+    }
+
     /// Whether it is a new action of the player's, which outdates the notices about the last.
     pub(crate) fn is_new_action(&self) -> bool {
         !matches!(

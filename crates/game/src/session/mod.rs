@@ -227,6 +227,11 @@ impl Session {
         self.draft.is_none() && self.game.as_ref().is_some_and(|game| !game.is_finished())
     }
 
+    /// Whether a move has been made in this tab.
+    pub fn has_played(&self) -> bool {
+        self.has_played
+    }
+
     /// Whether a game is being played in a tab that is in sight, if perhaps behind a dialog.
     fn is_on_screen(&self) -> bool {
         self.is_playing() && self.is_visible && !self.is_paused()

@@ -36,7 +36,9 @@ pub struct Page {
     pub stage: Stage,
     /// A technique's name, or nothing.
     pub title: String,
-    /// The address of that technique's page.
+    /// That technique's id.
+    pub(crate) technique: Option<String>,
+    /// The address of its page.
     pub lesson: Option<String>,
     /// The address of the step's proof in the workbench.
     pub proof: Option<String>,

@@ -62,11 +62,7 @@ impl<'a> Adviser<'a> {
             (Diagram::of_nudge(geometry, step), voice.idea_under(geometry, step.technique()));
         vec![
             self.page(Stage::Where, voice.nudge(geometry, step), &area),
-            Page {
-                title: voice.technique(step.technique()).to_owned(),
-                lesson: self.lesson(step),
-                ..self.page(Stage::Technique, idea, &area)
-            },
+            self.naming(step, self.page(Stage::Technique, idea, &area)),
         ]
     }
 
@@ -112,12 +108,10 @@ impl<'a> Adviser<'a> {
                 let proof = self.proof(&position, step);
                 pages.extend((1..).zip(texts.zip(diagrams)).map(|(part, (text, diagram))| Page {
                     part: (part, parts),
-                    title: voice.technique(step.technique()).to_owned(),
-                    lesson: self.lesson(step),
                     notation: notation.clone().filter(|_| part == parts).unwrap_or_default(),
                     is_folded: is_folded(step),
                     proof: proof.clone(),
-                    ..self.page_at(&position, Stage::Reason, text, &diagram)
+                    ..self.naming(step, self.page_at(&position, Stage::Reason, text, &diagram))
                 }));
             }
             shown.iter().for_each(|step| position.apply(step));
@@ -151,8 +145,14 @@ impl<'a> Adviser<'a> {
         Some(workbench_link(&format!("{link}&go={go}&lang={language}")))
     }
 
-    fn lesson(&self, step: &Step) -> Option<String> {
-        Some(lesson_link(self.voice.language(), step.technique()))
+    /// The page, under the name of the step's technique.
+    fn naming(&self, step: &Step, page: Page) -> Page {
+        Page {
+            title: self.voice.technique(step.technique()).to_owned(),
+            technique: Some(step.technique().id().to_owned()),
+            lesson: Some(lesson_link(self.voice.language(), step.technique())),
+            ..page
+        }
     }
 
     pub(super) fn page(&self, stage: Stage, text: String, diagram: &Diagram) -> Page {
@@ -175,6 +175,7 @@ impl<'a> Adviser<'a> {
         Page {
             stage,
             title: String::new(),
+            technique: None,
             lesson: None,
             proof: None,
             text,

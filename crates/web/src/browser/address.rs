@@ -4,15 +4,8 @@ use hanbeon_game::Event;
 use wasm_bindgen::JsValue;
 
 use crate::app::App;
-use crate::platform::{listen, window};
+use crate::platform::{listen, query, window};
 use crate::reactive::{RwSignal, effect};
-
-/// The query, or a long one that stands after the `#`.
-fn query() -> String {
-    let location = window().location();
-    let search = location.search().ok().filter(|search| !search.is_empty());
-    search.or_else(|| Some(location.hash().ok()?.get(1..)?.to_owned())).unwrap_or_default()
-}
 
 /// Opens what the address names, and from then on keeps the two in step.
 pub(super) fn connect(app: App) {

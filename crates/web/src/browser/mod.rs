@@ -34,7 +34,8 @@ const TICK: Duration = Duration::from_millis(250);
 /// How long the first paint of the board has the device to itself.
 const SETTLING: Duration = Duration::from_millis(300);
 
-pub(crate) fn connect(app: App, start_worker: js_sys::Function) {
+/// Connects the game in a tab of its own.
+pub(crate) fn connect_site(app: App, start_worker: js_sys::Function) {
     let report_visibility = move || {
         app.send(Event::Visible(
             !document().hidden()
@@ -44,21 +45,26 @@ pub(crate) fn connect(app: App, start_worker: js_sys::Function) {
     report_visibility();
     address::connect(app);
 
-    set_interval(move || app.send(Event::Tick), TICK);
     listen(&document(), "visibilitychange", move |_: web_sys::Event| report_visibility());
-    listen(&window(), "pagehide", move |_: web_sys::Event| app.send(Event::Visible(false)));
     listen(&window(), "pageshow", move |_: web_sys::Event| report_visibility());
-    listen(&window(), "storage", move |_: web_sys::Event| app.send(Event::StorageChanged));
-    listen(&window(), "beforeprint", move |_: web_sys::Event| app.send(Event::Print));
     storage::ask_to_keep(app);
-    input::listen_to_keys_and_paste(app);
-    load_the_rest_once_playable(app, start_worker);
+    let has_settled = RwSignal::new(false);
+    connect(app, start_worker, has_settled);
+    load_the_rest_once_playable(app, has_settled);
     mirror_in_document(app);
 }
 
-fn load_the_rest_once_playable(app: App, start_worker: js_sys::Function) {
-    let has_settled = RwSignal::new(false);
-    rating::follow(app, start_worker, has_settled);
+/// What the game needs wherever it stands.
+pub(crate) fn connect(app: App, start_worker: js_sys::Function, may_rate: RwSignal<bool>) {
+    set_interval(move || app.send(Event::Tick), TICK);
+    listen(&window(), "pagehide", move |_: web_sys::Event| app.send(Event::Visible(false)));
+    listen(&window(), "storage", move |_: web_sys::Event| app.send(Event::StorageChanged));
+    listen(&window(), "beforeprint", move |_: web_sys::Event| app.send(Event::Print));
+    input::listen_to_keys_and_paste(app);
+    rating::follow(app, start_worker, may_rate);
+}
+
+fn load_the_rest_once_playable(app: App, has_settled: RwSignal<bool>) {
     let is_playable = app.watch(|session| session.grid().is_some());
     let mut was_playable = false;
     effect(move || {
@@ -77,11 +83,11 @@ fn load_the_rest_once_playable(app: App, start_worker: js_sys::Function) {
 
 /// Keeps the title, the language and the theme in step with the session.
 fn mirror_in_document(app: App) {
-    let looks = app.watch(|session| {
+    let looks = app.watch(move |session| {
         let voice = session.voice();
         let puzzle = session
             .game()
-            .map(|game| wording::title(voice, game).join(" ") + " · ")
+            .map(|game| wording::title(app, game).join(" ") + " · ")
             .unwrap_or_default();
         (
             say!(voice, "{puzzle}Hanbeon Sudoku", "{puzzle}한 번 스도쿠"),

@@ -4,7 +4,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
-use crate::app::App;
+use crate::app::{App, Place};
 use crate::platform::listen;
 use hanbeon_dom::files::save_as;
 
@@ -27,8 +27,8 @@ impl Press {
         report: impl Fn(Report) + Copy + 'static,
     ) -> Option<Self> {
         let form: JsValue = submit.target()?.into();
-        let worker: Worker =
-            app.start_press.read().call1(&JsValue::NULL, &form).ok()?.unchecked_into();
+        let Place::Site(start_press) = app.place else { return None };
+        let worker: Worker = start_press.call1(&JsValue::NULL, &form).ok()?.unchecked_into();
         listen(&worker, "error", move |_: Event| report(Report::Refused(String::new())));
         listen(&worker, "message", move |message: MessageEvent| {
             let parts = Array::from(&message.data());

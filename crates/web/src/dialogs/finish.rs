@@ -7,7 +7,7 @@ use super::{close_and_send, deal_again};
 use crate::app::App;
 use crate::dom::{View, all, div, nothing, tag};
 use crate::reactive::Signal;
-use crate::views::widgets::{Button, page_link};
+use crate::views::widgets::{Button, Needs, page_link};
 use crate::wording;
 
 pub(super) fn body(app: App) -> View {
@@ -41,31 +41,33 @@ pub(super) fn body(app: App) -> View {
         _ => String::new(),
     };
     let lesson = |technique| {
-        page_link(
-            "",
-            Signal::stored(voice.technique(technique)),
-            lesson_link(voice.language(), technique),
-        )
+        let name = Signal::stored(voice.technique(technique));
+        match app.is_embedded() {
+            true => tag("span").text(name),
+            false => page_link("", name, lesson_link(voice.language(), technique)),
+        }
     };
     let lessons = Vec::from_iter(game.techniques().map(|each| tag("li").child(lesson(each))));
     let heading = app.text("Techniques this puzzle needs", "이 퍼즐에 쓰이는 기법");
     all([
         div("result").children([
-            tag("p").text(wording::title(voice, &game).join(" · ")),
+            tag("p").text(wording::title(app, &game).join(" · ")),
             tag("p").attr("class", "time").text(wording::clock(game.seconds())),
             tag("p").text(app.peek(wording::expected_time).as_deref()),
             tag("p").text(remark),
         ]),
         Button::new("outlined", app.text("Review your moves", "내 풀이 복기하기"))
             .on_press(move || close_and_send(app, Event::Review))
-            .attr("hidden", game.is_as_drawn()),
+            .attr("hidden", game.is_as_drawn())
+            .needs("hint"),
         tag("h3").attr("hidden", lessons.is_empty()).text(heading),
         tag("ul").attr("class", "techniques").children(lessons),
         div("answers").children([
             Button::new("outlined", app.text("Play it again", "다시 풀기"))
                 .on_press(move || close_and_send(app, Event::Restart)),
             Button::new("primary", app.text("New puzzle", "새 퍼즐"))
-                .on_press(move || deal_again(app)),
+                .on_press(move || deal_again(app))
+                .needs("new"),
         ]),
     ])
 }

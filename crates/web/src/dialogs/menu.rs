@@ -10,7 +10,7 @@ use crate::browser;
 use crate::dom::{View, all, div, dynamic, tag};
 use crate::reactive::Signal;
 use crate::views::actions;
-use crate::views::widgets::{Button, contents, file_button, group, switch};
+use crate::views::widgets::{Button, Needs, contents, file_button, group, switch};
 
 pub(super) fn body(app: App) -> View {
     let languages = [
@@ -36,22 +36,26 @@ pub(super) fn body(app: App) -> View {
             app,
             app.text("New, daily or saved puzzle", "새 퍼즐, 오늘의 퍼즐, 최근 게임"),
             Dialog::Puzzles,
-        ),
+        )
+        .needs("new"),
         contents(
             app,
             "button",
             app.text("Learn: rules, techniques and drills", "규칙, 기법 배우기와 연습"),
         ),
-        opener(app, app.text("Print a pack of puzzles", "문제지 만들기"), Dialog::Pack),
+        opener(app, app.text("Print a pack of puzzles", "문제지 만들기"), Dialog::Pack)
+            .needs("site"),
         tag("a")
             .attr("class", "button")
             .attr("href", app.watch(|session| session.studio_address(None)))
-            .text(app.text("Set a puzzle in the studio", "스튜디오에서 퍼즐 만들기")),
+            .text(app.text("Set a puzzle in the studio", "스튜디오에서 퍼즐 만들기"))
+            .needs("site"),
         tag("a")
             .attr("class", "button")
             .attr("href", app.watch(Session::workbench_address))
             .attr("hidden", app.watch(|session| session.workbench_address().is_none()))
-            .text(app.text("Proof workbench (counts as help)", "증명 작업대 (도움으로 칩니다)")),
+            .text(app.text("Proof workbench (counts as help)", "증명 작업대 (도움으로 칩니다)"))
+            .needs("site"),
         actions(app),
         heading("Settings", "설정"),
         choice(
@@ -60,35 +64,41 @@ pub(super) fn body(app: App) -> View {
             languages.map(|(language, label)| (language, owned(label))).to_vec(),
             |session| session.voice().language(),
             |app, language| app.send(Event::ChooseLanguage(language)),
-        ),
+        )
+        .needs("site"),
         choice(
             app,
             app.text("Theme", "테마"),
             themes.map(|(theme, label)| (theme, owned(label))).to_vec(),
             |session| session.settings().theme,
             |app, theme| app.configure(|settings| settings.theme = theme),
-        ),
+        )
+        .needs("site"),
         choice(
             app,
             app.text("Cell names", "칸 이름"),
             notations.collect(),
             |session| session.settings().notation,
             |app, notation| app.configure(|settings| settings.notation = notation),
-        ),
+        )
+        .needs("hint"),
         alphabets(app),
         switch(app, app.text("Hide the timer", "시간 숨기기"), |settings| {
             &mut settings.hide_timer
-        }),
-        div("for-small-screens").child(switch(
-            app,
-            app.text("Solver's tools on every puzzle", "모든 퍼즐에서 풀이 도구 쓰기"),
-            |settings| &mut settings.solver_tools,
-        )),
+        })
+        .needs("timer"),
+        div("for-small-screens")
+            .child(switch(
+                app,
+                app.text("Solver's tools on every puzzle", "모든 퍼즐에서 풀이 도구 쓰기"),
+                |settings| &mut settings.solver_tools,
+            ))
+            .needs("notes"),
         switch(app, app.text("Digit first", "숫자 먼저 고르기"), |settings| {
             &mut settings.digit_first
         }),
         hints_from_notes(app),
-        heading("Games and best times", "게임과 최고 기록"),
+        heading("Games and best times", "게임과 최고 기록").needs("storage"),
         transfer(app),
         heading("How to play", "게임 방법"),
         help(app),
@@ -152,7 +162,8 @@ fn hints_from_notes(app: App) -> View {
             ),
         };
         let label = app.text("Hints continue from my notes", "내 메모에서 힌트 이어 가기");
-        all([switch(app, label, field), tag("p").attr("class", "scope").text(scope)])
+        all([switch(app, label, field), tag("p").attr("class", "scope").text(scope)]
+            .map(|part| part.needs("hint")))
     })
 }
 
@@ -188,33 +199,36 @@ fn transfer(app: App) -> View {
                 .on_press(move || browser::export(app)),
             file_button(app.text("Import", "가져오기"), Some(".json,application/json"), import),
         ]),
-    ])
+    ]
+    .map(|part| part.needs("storage")))
 }
 
 fn help(app: App) -> View {
     let keys = [
-        ("1–9", "Enter a digit, or clear it", "숫자 넣기, 다시 누르면 지우기"),
-        ("Shift+1–9", "Write a note", "메모 쓰기"),
-        ("Delete", "Erase", "지우기"),
-        ("N", "Notes on or off", "메모 켜고 끄기"),
-        ("X / V", "Corner marks / colors", "모서리 표시 / 색칠"),
-        ("Shift", "With arrows: select more cells", "화살표와 함께: 선택 넓히기"),
-        ("S", "Select several, each with Enter", "Enter로 여러 칸 선택"),
-        ("Q / Ctrl+A", "Select alike cells / all", "내용이 같은 칸 / 모든 칸 선택"),
-        ("Esc", "Back to one cell", "한 칸만 선택"),
-        ("U", "Highlight a digit in your notes", "내 메모에서 숫자 강조"),
-        ("T / R", "Bookmark / return to it", "책갈피 꽂기 / 돌아가기"),
-        ("Z / Y", "Undo / redo", "되돌리기 / 되살리기"),
-        ("H / ?", "Hint, then its next stage", "힌트, 다음 단계"),
-        ("W", "Why not this digit?", "이 숫자가 안 되는 이유"),
-        ("Shift+S", "Combinations of a cage or sum", "케이지나 합 조건의 조합 보기"),
-        ("+ / −", "Zoom a board with small cells", "칸이 작은 판 확대, 축소"),
-        ("P", "Pause", "일시 정지"),
-        ("A–P", "Enter a letter, if the board has it", "판에 쓰이는 글자 넣기"),
-        ("Space", "On 16×16: notes on or off", "16×16에서 메모 켜고 끄기"),
+        ("1–9", "", "Enter a digit, or clear it", "숫자 넣기, 다시 누르면 지우기"),
+        ("Shift+1–9", "notes", "Write a note", "메모 쓰기"),
+        ("Delete", "", "Erase", "지우기"),
+        ("N", "notes", "Notes on or off", "메모 켜고 끄기"),
+        ("X / V", "notes", "Corner marks / colors", "모서리 표시 / 색칠"),
+        ("Shift", "", "With arrows: select more cells", "화살표와 함께: 선택 넓히기"),
+        ("S", "", "Select several, each with Enter", "Enter로 여러 칸 선택"),
+        ("Q / Ctrl+A", "", "Select alike cells / all", "내용이 같은 칸 / 모든 칸 선택"),
+        ("Esc", "", "Back to one cell", "한 칸만 선택"),
+        ("U", "notes", "Highlight a digit in your notes", "내 메모에서 숫자 강조"),
+        ("T / R", "undo", "Bookmark / return to it", "책갈피 꽂기 / 돌아가기"),
+        ("Z / Y", "undo", "Undo / redo", "되돌리기 / 되살리기"),
+        ("H / ?", "hint", "Hint, then its next stage", "힌트, 다음 단계"),
+        ("W", "hint", "Why not this digit?", "이 숫자가 안 되는 이유"),
+        ("Shift+S", "hint", "Combinations of a cage or sum", "케이지나 합 조건의 조합 보기"),
+        ("+ / −", "", "Zoom a board with small cells", "칸이 작은 판 확대, 축소"),
+        ("P", "timer", "Pause", "일시 정지"),
+        ("A–P", "", "Enter a letter, if the board has it", "판에 쓰이는 글자 넣기"),
+        ("Space", "notes", "On 16×16: notes on or off", "16×16에서 메모 켜고 끄기"),
     ];
-    let row = |(key, english, korean): (&str, _, _)| {
-        all([tag("dt").child(tag("kbd").text(key)), tag("dd").text(app.text(english, korean))])
+    let row = |(key, control, english, korean): (&str, _, _, _)| {
+        let row =
+            [tag("dt").child(tag("kbd").text(key)), tag("dd").text(app.text(english, korean))];
+        all(row.map(|part| part.needs(control)))
     };
     let words = app.text(
         "Put each digit from 1 to 9 exactly once in every row, column and box. No puzzle needs a guess. A candidate is a digit that may still go in a cell.",

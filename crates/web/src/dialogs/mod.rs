@@ -11,7 +11,7 @@ mod rules;
 mod variants;
 
 use hanbeon_formats::Link;
-use hanbeon_game::{Event, Game};
+use hanbeon_game::{Event, Game, Session};
 use hanbeon_sudoku::{Level, Variant};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
@@ -78,6 +78,8 @@ pub(crate) fn dialog(app: App) -> View {
     let finished =
         app.watch(|session| session.game().filter(|game| game.is_finished()).map(Game::attempt));
     effect(move || match finished.get() {
+        // A dialog takes the focus, and someone else's page would jump to it as it loads.
+        Some(_) if app.is_embedded() && !app.peek(Session::has_played) => {}
         Some(_) => app.dialog.set(Some(Dialog::Finish)),
         None if app.dialog.get_untracked() == Some(Dialog::Finish) => close(app),
         None => {}

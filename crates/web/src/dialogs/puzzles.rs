@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::dom::{View, all, dynamic, tag, when};
 use crate::platform::event_target_value;
 use crate::reactive::{RwSignal, Signal};
-use crate::views::widgets::{Button, button, file_button, group, option};
+use crate::views::widgets::{Button, Needs, button, file_button, group, option};
 use crate::{browser, wording};
 
 pub(super) fn body(app: App) -> View {
@@ -49,9 +49,10 @@ fn ways_to_start(app: App, variant: Variant) -> View {
         choices(app.text("Today's puzzle", "오늘의 퍼즐"), daily),
         tag("h3").text(app.text("Find a puzzle", "퍼즐 찾기")),
         by_number(app, variant),
-        all(is_drawn.then(|| typing.text(app.text("Type in your own", "퍼즐 직접 입력")))),
-        Button::new("outlined", own).on_press(enter_own),
-        file_button(app.text("Open a file", "파일 열기"), None, open_file),
+        all(is_drawn
+            .then(|| typing.text(app.text("Type in your own", "퍼즐 직접 입력")).needs("site"))),
+        Button::new("outlined", own).on_press(enter_own).needs("site"),
+        file_button(app.text("Open a file", "파일 열기"), None, open_file).needs("site"),
     ])
 }
 

@@ -66,7 +66,7 @@ fn draft(app: App, grid: Grid) -> View {
 
 fn saved_game(app: App, game: &Game) -> View {
     let (voice, go) = (app.voice.get(), game.attempt());
-    let (title, time) = (wording::title(voice, game).join(" · "), wording::clock(game.seconds()));
+    let (title, time) = (wording::title(app, game).join(" · "), wording::clock(game.seconds()));
     let blanks = game.grid().geometry().cells().len() - game.grid().marks().count();
     let mut state = match game.is_finished() {
         true => say!(voice, "Solved in {time}", "{time} 만에 완성"),

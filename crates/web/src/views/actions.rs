@@ -3,7 +3,7 @@
 use hanbeon_game::Event;
 
 use super::Icon;
-use super::widgets::{Button, group, switch, switch_with_cost};
+use super::widgets::{Button, Needs, group, switch, switch_with_cost};
 use crate::app::App;
 use crate::dom::View;
 use crate::platform::window;
@@ -25,9 +25,10 @@ pub(crate) fn actions(app: App) -> View {
     let controls = vec![
         action("Fill candidates", "후보 채우기", Icon::Candidates, can_edit, |app| {
             app.send(Event::FillNotes)
-        }),
+        })
+        .needs("hint"),
         action("Clear board", "판 비우기", Icon::Clear, can_edit, |app| app.send(Event::Clear)),
-        action("Share link", "링크 복사", Icon::Link, has_game, browser::share),
+        action("Share link", "링크 복사", Icon::Link, has_game, browser::share).needs("site"),
         action("Print", "인쇄", Icon::Print, has_board, |app| {
             // Not every browser tells of its own printing.
             app.send(Event::Print);
@@ -41,11 +42,13 @@ pub(crate) fn actions(app: App) -> View {
             ],
             |settings| &mut settings.check_mistakes,
         )
-        .attr("hidden", has_no_answer),
+        .attr("hidden", has_no_answer)
+        .needs("hint"),
         switch(app, app.text("Print answer", "답지도 인쇄"), |settings| {
             &mut settings.print_answer
         })
-        .attr("hidden", has_no_answer),
+        .attr("hidden", has_no_answer)
+        .needs("hint"),
     ];
     group("actions", app.text("This puzzle", "이 퍼즐"), controls)
 }

@@ -3,7 +3,7 @@
 use hanbeon_game::{Event, Game, Session};
 
 use super::Icon;
-use super::widgets::{Button, group};
+use super::widgets::{Button, Needs, group};
 use crate::app::App;
 use crate::dom::{View, dynamic};
 
@@ -18,10 +18,12 @@ pub(super) fn tools(app: App) -> View {
         let mut tools = vec![
             tool("tool history", "Undo", "되돌리기", Icon::Undo)
                 .enabled(can(0))
-                .on_press(send(Event::Undo)),
+                .on_press(send(Event::Undo))
+                .needs("undo"),
             tool("tool history", "Redo", "되살리기", Icon::Redo)
                 .enabled(can(1))
-                .on_press(send(Event::Redo)),
+                .on_press(send(Event::Redo))
+                .needs("undo"),
         ];
         if is_drafting.get() {
             let can_type = app.watch(|session| !session.is_as_drawn() && !session.is_paused());
@@ -50,14 +52,17 @@ pub(super) fn tools(app: App) -> View {
                 ),
                 tool("tool solver", "Return", "돌아가기", Icon::Return)
                     .enabled(can_return)
-                    .on_press(send(Event::ToBookmark)),
+                    .on_press(send(Event::ToBookmark))
+                    .needs("undo"),
                 toggle(app, light, Session::is_lighting, Event::ToggleLighting),
                 why.enabled(can_advise)
                     .pressed(app.watch(Session::asks_why))
-                    .on_press(send(Event::ToggleWhy)),
+                    .on_press(send(Event::ToggleWhy))
+                    .needs("hint"),
                 tool("tool", "Hint", "힌트", Icon::Hint)
                     .enabled(can_advise)
-                    .on_press(send(Event::Hint)),
+                    .on_press(send(Event::Hint))
+                    .needs("hint"),
             ]);
         }
         group("tools", app.text("Tools", "도구"), tools)
@@ -67,7 +72,8 @@ pub(super) fn tools(app: App) -> View {
 /// A button for something that is on or off while a game is played.
 pub(super) fn toggle(app: App, button: Button, is_on: fn(&Session) -> bool, event: Event) -> View {
     let button = button.enabled(app.watch(is_open)).pressed(app.watch(is_on));
-    button.on_press(move || app.send(event.clone()))
+    let control = event.control().unwrap_or("notes");
+    button.on_press(move || app.send(event.clone())).needs(control)
 }
 
 fn is_open(session: &Session) -> bool {

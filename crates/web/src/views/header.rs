@@ -6,10 +6,10 @@ use hanbeon_present::say;
 use hanbeon_sudoku::Level;
 
 use super::Icon;
-use super::widgets::{Button, button, contents, group, unseen};
+use super::widgets::{Button, Needs, button, contents, group, unseen};
 use crate::app::App;
 use crate::dialogs::{Dialog, deal, deal_again};
-use crate::dom::{View, div, dynamic, tag};
+use crate::dom::{View, all, div, dynamic, tag};
 use crate::reactive::Signal;
 use crate::wording;
 
@@ -43,10 +43,11 @@ fn new_puzzle(app: App, class: &'static str, label: Signal<&'static str>) -> Vie
         .on_press(move || deal_again(app))
         .attr("aria-label", app.text("New puzzle", "새 퍼즐"))
         .attr("data-once", true)
+        .needs("new")
 }
 
 pub(super) fn caption(app: App) -> View {
-    let title = app.watch(|session| match (session.voice(), session.game()) {
+    let title = app.watch(move |session| match (session.voice(), session.game()) {
         (voice, _) if session.is_dealing() => {
             [String::new(), say!(voice, "Making a puzzle…", "퍼즐을 만드는 중…")]
         }
@@ -54,7 +55,7 @@ pub(super) fn caption(app: App) -> View {
             let title = wording::own_title(draft.grid()).unwrap_or_default();
             [say!(voice, "Your own puzzle", "내 퍼즐 입력"), title]
         }
-        (voice, Some(game)) => wording::title(voice, game),
+        (_, Some(game)) => wording::title(app, game),
         (voice, None) => [say!(voice, "Puzzles", "퍼즐"), String::new()],
     });
     let time = Signal::derive(move || {
@@ -64,7 +65,10 @@ pub(super) fn caption(app: App) -> View {
     let hides_time =
         app.watch(|session| session.settings().hide_timer || session.draft().is_some());
     let part = move |index: usize| move || title.read()[index].clone();
-    let name = tag("span").attr("class", "name").child(tag("b").text(part(0))).text(" ");
+    let name = || {
+        let name = tag("span").attr("class", "name").child(tag("b").text(part(0))).text(" ");
+        name.child(tag("span").text(part(1)))
+    };
     let is_paused = app.watch(Session::is_paused);
     let clock = div("clock").class_if("paused", is_paused).children([
         tag("span")
@@ -83,12 +87,16 @@ pub(super) fn caption(app: App) -> View {
             .attr("aria-haspopup", "dialog")
             .on("click", move |_| app.dialog.set(Some(Dialog::Puzzles)))
             .child(unseen(app.text("Choose a puzzle: ", "퍼즐 고르기: ")))
-            .child(name.child(tag("span").text(part(1))))
-            .child(Icon::Down.view()),
+            .child(name())
+            .child(Icon::Down.view())
+            .needs("new"),
+        // It stands in where there is no choice.
+        all(app.is_embedded().then(|| div("title fixed").child(name()))),
         new_puzzle(app, "new", app.text("New", "새 퍼즐")),
         clock,
         Button::new("bare", app.text("Menu", "메뉴"))
             .icon(Icon::Menu)
-            .on_press(move || app.dialog.set(Some(Dialog::Menu))),
+            .on_press(move || app.dialog.set(Some(Dialog::Menu)))
+            .needs("menu"),
     ])
 }

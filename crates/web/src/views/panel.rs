@@ -3,7 +3,7 @@
 use hanbeon_game::{Event, Notice, Session, StorageError};
 use hanbeon_present::say;
 
-use super::widgets::Button;
+use super::widgets::{Button, Needs};
 use super::{Icon, advice, draft, review};
 use crate::app::App;
 use crate::dialogs::{Dialog, deal_again};
@@ -119,7 +119,9 @@ pub(super) fn panel(app: App) -> View {
     let brief = app.watch(|session| {
         session.advice().map(|advice| advice.page().brief.clone()).unwrap_or_default()
     });
-    let lesson = app.watch(|session| session.advice()?.page().lesson.clone());
+    let lesson = app.watch(move |session| {
+        session.advice().filter(|_| !app.is_embedded())?.page().lesson.clone()
+    });
     let brief_shows = Signal::derive(move || !brief.read().is_empty());
     let is_slow = app.watch(Session::awaits_advice);
     let searching = app.watch(|session| match session.voice() {
@@ -198,10 +200,12 @@ fn replies(app: App, topic: Topic) -> Vec<View> {
             Button::new("outlined", app.text("Result", "결과"))
                 .on_press(move || app.dialog.set(Some(Dialog::Finish))),
             reply(app, Button::new("outlined", app.text("Review", "복기")), Event::Review)
-                .attr("hidden", app.watch(Session::is_as_drawn)),
+                .attr("hidden", app.watch(Session::is_as_drawn))
+                .needs("hint"),
             Button::new("primary", app.text("Next puzzle", "다음 퍼즐"))
                 .on_press(move || deal_again(app))
-                .attr("data-once", true),
+                .attr("data-once", true)
+                .needs("new"),
         ],
         Topic::Full | Topic::Nothing => Vec::new(),
     }

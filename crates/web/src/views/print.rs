@@ -23,7 +23,7 @@ struct Printed {
 }
 
 impl Printed {
-    fn of(session: &Session) -> Option<Self> {
+    fn of(app: App, session: &Session) -> Option<Self> {
         let voice = Some(session.voice()).filter(|_| !session.warns_of_fog())?;
         let (title, givens, puzzle) = match (session.draft(), session.game()) {
             (Some(draft), _) => {
@@ -33,7 +33,7 @@ impl Printed {
             }
             (None, game) => {
                 let puzzle = game?.puzzle();
-                (wording::lasting_title(voice, game?).join(" · "), puzzle.givens(), Some(puzzle))
+                (wording::lasting_title(app, game?).join(" · "), puzzle.givens(), Some(puzzle))
             }
         };
         let answer =
@@ -57,7 +57,7 @@ pub(super) fn sheets(app: App) -> View {
             request_animation_frame(move || set_timeout(move || is_time.set(true), Duration::ZERO));
         }
     });
-    let printed = app.watch(move |session| is_time.get().then(|| Printed::of(session))?);
+    let printed = app.watch(move |session| is_time.get().then(|| Printed::of(app, session))?);
     div("sheets").child(dynamic(move || {
         let Some(Printed { title, givens, preface, answer }) = printed.get() else {
             return nothing();

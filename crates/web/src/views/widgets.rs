@@ -10,9 +10,26 @@ use crate::app::App;
 use crate::dom::{View, div, dynamic, tag};
 use crate::platform::event_target_checked;
 
+/// Marks a control that the custom element hides unless it has this: one of its `controls`, its
+/// `storage`, or the `site`, which it never has.
+pub(crate) trait Needs {
+    fn needs(self, what: &'static str) -> View;
+}
+
+impl Needs for View {
+    fn needs(self, what: &'static str) -> View {
+        self.attr("data-needs", what)
+    }
+}
+
 /// A link to a learning page. It opens in a new tab, which leaves the game as it is.
 pub(crate) fn page_link(class: &'static str, label: Label, address: String) -> View {
-    tag("a").attr("class", class).attr("href", address).attr("target", "_blank").text(label)
+    tag("a")
+        .attr("class", class)
+        .attr("href", address)
+        .attr("target", "_blank")
+        .text(label)
+        .needs("site")
 }
 
 /// [`page_link`] to the contents, in the language of the moment.

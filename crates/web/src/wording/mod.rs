@@ -6,6 +6,8 @@ use hanbeon_game::{CellView, Draft, Game, Notice, Session, StorageError, bad_lin
 use hanbeon_present::{Voice, say};
 use hanbeon_sudoku::{Cell, Geometry, Grid, Layout, Level, Variant};
 
+use crate::app::App;
+
 pub(crate) use hanbeon_game::clock_face as clock;
 
 /// In characters. The dialog with the rules has the rest.
@@ -38,8 +40,8 @@ pub(crate) fn kind(voice: Voice, variant: Variant, level: Level) -> String {
 }
 
 /// The kind of puzzle, and which one of them it is. Today's says so.
-pub(crate) fn title(voice: Voice, game: &Game) -> [String; 2] {
-    let [kind, mut name] = lasting_title(voice, game);
+pub(crate) fn title(app: App, game: &Game) -> [String; 2] {
+    let (voice, [kind, mut name]) = (app.voice.get(), lasting_title(app, game));
     if game.number() == Some(daily_number(crate::browser::today())) {
         name = say!(voice, "Today · {name}", "오늘 · {name}");
     }
@@ -47,13 +49,17 @@ pub(crate) fn title(voice: Voice, game: &Game) -> [String; 2] {
 }
 
 /// A [`title`] that is still true tomorrow, for paper.
-pub(crate) fn lasting_title(voice: Voice, game: &Game) -> [String; 2] {
+pub(crate) fn lasting_title(app: App, game: &Game) -> [String; 2] {
+    let voice = app.voice.get();
     let mut name = match game.number() {
         None if let Some(title) = own_title(game.puzzle().givens()) => title,
         Some(number) => say!(voice, "No. {number}", "{number}번"),
         None => {
             let tag = tag(&format!("{:#}", game.link()));
-            say!(voice, "Your puzzle {tag}", "내 퍼즐 {tag}")
+            match app.is_embedded() {
+                true => say!(voice, "Puzzle {tag}", "퍼즐 {tag}"),
+                false => say!(voice, "Your puzzle {tag}", "내 퍼즐 {tag}"),
+            }
         }
     };
     if let go @ 2.. = game.attempt().number {

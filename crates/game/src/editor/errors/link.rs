@@ -8,11 +8,12 @@ use super::puzzle::{part, puzzle, unreadable};
 
 /// Why a link opens no puzzle.
 pub fn bad_link(voice: Voice, fault: &BadLink) -> String {
-    let cause = link(voice, fault);
+    let cause = link_fault(voice, fault);
     say!(voice, "The link opens no puzzle: {cause}.", "링크를 열 수 없습니다. {cause}.")
 }
 
-pub(super) fn link(voice: Voice, fault: &BadLink) -> String {
+/// The same as a clause, which starts with "it" or "its".
+pub fn link_fault(voice: Voice, fault: &BadLink) -> String {
     match fault {
         BadLink::Parameter("level", id) if let Ok(level) = id.parse() => {
             let level = voice.level(level);

@@ -22,5 +22,5 @@ mod text;
 mod tests;
 
 pub(super) use clues::doubt;
-pub use link::bad_link;
+pub use link::{bad_link, link_fault};
 pub(super) use text::malformed;

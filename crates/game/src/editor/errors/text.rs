@@ -4,7 +4,7 @@ use hanbeon_formats::{Cause, Malformed};
 use hanbeon_present::{Voice, say};
 
 use super::clues::korean_wanted;
-use super::link::link;
+use super::link::link_fault;
 use super::puzzle::{cell_count, puzzle, unreadable};
 use super::variant::variant;
 
@@ -71,7 +71,7 @@ fn cause(voice: Voice, cause: &Cause) -> String {
         ),
         Cause::ForeignLink => say!(voice, "{cause}", "링크에서 퍼즐을 읽을 수 없습니다"),
         Cause::Link(fault) => {
-            let fault = link(voice, fault);
+            let fault = link_fault(voice, fault);
             say!(voice, "the link opens no puzzle: {fault}", "링크를 열 수 없습니다. {fault}")
         }
         Cause::Puzzle(fault) => puzzle(voice, fault),
