@@ -33,8 +33,10 @@ pub(crate) enum Place {
     /// In its own page, with the function that starts the worker for a pack.
     Site(js_sys::Function),
     /// In someone else's page, which lets only some events through. No other page of ours is there.
-    Element(Box<dyn Fn(&Session, &Event) -> bool>),
+    Element(Box<Gate>),
 }
+
+type Gate = dyn Fn(&Session, &Event) -> bool;
 
 impl App {
     pub(crate) fn new(
