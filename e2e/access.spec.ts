@@ -1,6 +1,6 @@
 // Every screen, for every player.
 
-import axe from "axe-core";
+import { violations } from "./axe";
 import { EASY, HARD, NEEDS_A_CHAIN, quietMistake, positionWhere, withDigit } from "./cli";
 import { type Game, expect, test } from "./game";
 
@@ -8,9 +8,11 @@ import { type Game, expect, test } from "./game";
 const WORDIEST =
   "17........6915...3.3.7..81.943285..17.69315.4.5167493..17..9.5.5...17.96.9.5..1.7";
 
+let wing: string | undefined;
+
 /** Brings up each screen in turn. */
 async function tour(game: Game, language: string, visit: (screen: string) => Promise<void>) {
-  const { grid } = positionWhere("hard", (steps) => steps[0].technique === "xy-wing");
+  const grid = (wing ??= positionWhere("hard", ([step]) => step.technique === "xy-wing").grid);
   const close = () => game.press("Escape");
   const screens: Record<string, () => Promise<unknown>> = {
     notice: () => game.open(`?level=hard&number=0&lang=${language}`),
@@ -95,12 +97,7 @@ for (const [colorScheme, language, width, height] of [
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height });
     await tour(game, language, async (screen) => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-      const found = violations.map(
-        ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join()}`,
-      );
-      expect.soft(found, screen).toEqual([]);
+      expect.soft(await violations(page), screen).toEqual([]);
     });
   });
 }

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { type Page, expect } from "@playwright/test";
-import axe from "axe-core";
+import { violations } from "./axe";
 import { EASY, HARD, hanbeon, inRepo, withDigit } from "./cli";
 import { type Hosts, test } from "./package-host";
 
@@ -256,11 +256,9 @@ test("the manual's example plays on a phone, and axe finds no violation", async 
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
   for (const frame of page.frames().slice(1)) {
     await expect(frame.getByRole("grid")).toBeVisible();
-    await frame.evaluate(axe.source);
     // The page around has the heading.
-    const run = `axe.run({ rules: { "page-has-heading-one": { enabled: false } } })`;
-    const { violations } = await frame.evaluate<axe.AxeResults>(run);
-    expect(violations.map(({ id }) => id)).toEqual([]);
+    const rules = { "page-has-heading-one": { enabled: false } };
+    expect(await violations(frame, { rules })).toEqual([]);
   }
 
   const givens = await b.grid();

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import axe from "axe-core";
+import { violations } from "./axe";
 import { BINARY } from "./cli";
 
 /** For `test.use`, where the headless shell misleads: it is faster, and finds any page installable. */
@@ -133,9 +133,7 @@ export class Game {
   }
 
   async expectAxeClean() {
-    await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await violations(this.page)).toEqual([]);
   }
 
   storage = () => this.page.evaluate(() => ({ ...localStorage }) as Record<string, string>);

@@ -1,7 +1,7 @@
 // The learning pages and the drills.
 
 import type { Page } from "@playwright/test";
-import axe from "axe-core";
+import { violations } from "./axe";
 import { EASY, HARD, type Mark, type Step, hanbeon, indexOf, withDigit } from "./cli";
 import { type Game, expect, test } from "./game";
 import { staticHost } from "./host";
@@ -157,10 +157,7 @@ for (const [colorScheme, language, width] of SCREENS) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 720 });
     const inspect = async (name: string) => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-      expect.soft(found, name).toEqual([]);
+      expect.soft(await violations(page), name).toEqual([]);
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
         .toBe(width);
