@@ -19,6 +19,8 @@ pub(crate) const ASSETS: [(&str, &str); 3] = [
 ];
 pub(crate) const FONTS: &str = "crates/packs/fonts";
 pub(crate) const BROWSERS: &str = "xtask/browsers";
+/// The npm package's wasm modules, which are built with the site and share its stamp.
+pub(crate) const MODULES: &str = "npm/wasm";
 const FIRST_MODULE: &str = "hanbeon";
 pub(crate) const LATER: &str = "crates/web/later.txt";
 const BINDINGS: &str = "run --locked --quiet --package xtask-bindings --";
@@ -28,10 +30,15 @@ pub(crate) fn build() -> anyhow::Result<()> {
     let hash = hash_of_sources()?;
     let flags = rustc_flags()?;
     let with_simd = format!("{flags}\x1f-Ctarget-feature=+simd128");
-    for (profile, crates, flags) in
-        [("web", WASM_CRATES, flags), ("web-fast", &["analyst"], with_simd)]
-    {
-        run(wasm_cargo("build", crates)?
+    // In one build, the site would get the features that the npm package asks of serde_json.
+    let (of_npm, of_site): (Vec<_>, _) =
+        WASM_CRATES.iter().partition(|&&name| name == "javascript");
+    for (profile, crates, flags) in [
+        ("web", of_site, &flags),
+        ("web", of_npm, &flags),
+        ("web-fast", vec!["analyst"], &with_simd),
+    ] {
+        run(wasm_cargo("build", &crates)?
             .args(["--profile", profile])
             .env("CARGO_ENCODED_RUSTFLAGS", flags))?;
     }
@@ -56,6 +63,7 @@ pub(crate) fn build() -> anyhow::Result<()> {
             .arg(name)
             .args((name == FIRST_MODULE).then_some(LATER)))?;
     }
+    write_npm_modules()?;
     install_npm_packages()?;
     for part in ["bg", "rest"] {
         optimise(&site.join(format!("{FIRST_MODULE}_{part}.wasm")))?;
@@ -69,6 +77,16 @@ pub(crate) fn build() -> anyhow::Result<()> {
     lower(files_under(&site)?)?;
     write_lessons(&site, &hash[..12])?;
     Ok(fs::write(site.join(STAMP), hash + "\n")?)
+}
+
+fn write_npm_modules() -> anyhow::Result<()> {
+    fs::create_dir_all(root().join(MODULES))?;
+    for name in ["core", "steps", "formats"] {
+        run(command("cargo", &format!("{BINDINGS} --plain"))
+            .arg(wasm_folder().join(format!("{WASM}/web/npm-{name}.wasm")))
+            .arg(format!("{MODULES}/{name}.wasm")))?;
+    }
+    Ok(())
 }
 
 /// Makes a module small, as gzip counts.
@@ -117,7 +135,7 @@ pub(crate) fn check_fresh() -> anyhow::Result<()> {
     let recorded = fs::read_to_string(root().join(SITE).join(STAMP)).unwrap_or_default();
     ensure!(
         recorded.trim() == hash_of_sources()?,
-        "{SITE} is older than its sources: run `cargo xtask web`"
+        "{SITE} and {MODULES} are older than their sources: run `cargo xtask web`"
     );
     Ok(())
 }

@@ -24,6 +24,7 @@ pub(crate) fn test() -> anyhow::Result<()> {
     let binary = binary_in("debug");
     dist::check(&dist::build(&binary, "debug/dist")?)?;
     let project = npm::Project::install(&npm::pack("debug/dist")?)?;
+    project.check(&binary)?;
     run(npm_script("test")?.env("HANBEON", &binary).env("HANBEON_PACKAGE", project.package()))?;
     engines::play(&binary, &project.package())
 }

@@ -50,7 +50,7 @@ enum Task {
     },
     /// Fit the expected solving time to the people's times in that folder
     Estimate { folder: PathBuf },
-    /// Rebuild the committed site from its sources
+    /// Rebuild the committed site and the npm package's wasm modules from their sources
     Web,
     /// Make an archive with the binary, completions, the man page and the static site
     Dist,

@@ -6,12 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use tempfile::TempDir;
 
-use crate::bundle::files_under;
+use crate::bundle::{FONTS, MODULES, files_under};
 use crate::shell::{command, root, run, target_folder};
 use crate::tools::install_npm_packages;
 
-/// The committed wasm modules.
-pub(crate) const MODULES: &str = "npm/wasm";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Lays the package out in `target/npm`, and packs that into a folder of `target`.
@@ -28,8 +26,10 @@ pub(crate) fn pack(folder: &str) -> anyhow::Result<PathBuf> {
     run(command("npx", "tsc --project npm --outDir").arg(&package))?;
     let texts = ["npm/package.json", "npm/README.md", "LICENSE-MIT", "LICENSE-APACHE"];
     copy(texts.map(|file| root().join(file)), &package)?;
-    copy(files_under(&root().join(MODULES)).unwrap_or_default(), &package.join("wasm"))?;
+    copy(files_under(&root().join(MODULES))?, &package.join("wasm"))?;
     run(command("node", "npm/frame/bundle.js").arg(package.join("game")))?;
+    let font = ["print-regular.otf", "print-licence.txt"];
+    copy(font.map(|file| root().join(FONTS).join(file)), &package.join("fonts"))?;
 
     fs::create_dir_all(&folder)?;
     run(command("npm", "pack --silent --pack-destination").arg(&folder).current_dir(package))?;
@@ -55,6 +55,22 @@ impl Project {
         let mut install = command("npm", "install --silent --offline --no-audit --no-fund");
         run(install.arg(tarball).current_dir(&project))?;
         Ok(Self(project))
+    }
+
+    /// Runs `npm/test` in it, and compiles the TypeScript there against the package's types.
+    pub(crate) fn check(&self, binary: &Path) -> anyhow::Result<()> {
+        copy(files_under(&root().join("npm/test"))?, self.0.path())?;
+        let mut tests = command("node", "--test --test-reporter=spec");
+        run(tests.env("HANBEON", binary).env("HANBEON_SOURCE", root()).current_dir(&self.0))?;
+        for resolution in ["nodenext --module nodenext", "bundler --module preserve"] {
+            let flags = format!(
+                "--strict --noEmit --target es2022 --lib es2022 --moduleResolution {resolution}"
+            );
+            let mut tsc = command("node", "");
+            tsc.arg(root().join("node_modules/typescript/bin/tsc")).args(flags.split(' '));
+            run(tsc.arg("types.ts").current_dir(&self.0))?;
+        }
+        Ok(())
     }
 
     /// The installed package's folder.

@@ -8,8 +8,15 @@ use crate::bundle::{ASSETS, BROWSERS, FONTS, LATER, files_under};
 use crate::shell::root;
 use crate::tools::WASM_CRATES;
 
-const BUILD: [&str; 6] =
-    ["Cargo.toml", "Cargo.lock", "xtask/src/bundle.rs", "xtask/bindings/src", BROWSERS, LATER];
+const BUILD: [&str; 7] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "crates/javascript/build.rs",
+    "xtask/src/bundle.rs",
+    "xtask/bindings/src",
+    BROWSERS,
+    LATER,
+];
 /// What the crates for wasm build on.
 const LIBRARIES: [&str; 10] = [
     "hitting",

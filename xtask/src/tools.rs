@@ -9,8 +9,17 @@ use anyhow::Context;
 use crate::shell::{command, output, root, run, target_folder};
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
-pub(crate) const WASM_CRATES: &[&str] =
-    &["dom", "web", "tutor", "reader", "press", "studio-page", "analyst", "workbench-page"];
+pub(crate) const WASM_CRATES: &[&str] = &[
+    "dom",
+    "web",
+    "tutor",
+    "reader",
+    "press",
+    "studio-page",
+    "analyst",
+    "workbench-page",
+    "javascript",
+];
 
 /// conda-forge has no wasm build of 1.95.
 const CONDA_RUST: &str = "1.96.0";

@@ -30,6 +30,8 @@ pub use pack::{BadPack, Pack, Paper, PerPage};
 #[cfg(feature = "png")]
 pub use picture::picture_png;
 pub use picture::picture_svg;
+#[doc(hidden)]
+pub use picture::picture_svg_in;
 
 /// The font for [`Pack::new`]: Latin letters and all modern Hangul. It is an argument there so that
 /// a web page can fetch it as a file of its own.

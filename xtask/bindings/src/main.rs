@@ -4,6 +4,8 @@
 //! `NAME_rest.wasm`, and the functions keep their names for the optimiser.
 //!
 //! `xtask-bindings --order MODULE.wasm` renames an optimised module's functions, for sorting.
+//!
+//! `xtask-bindings --plain MODULE.wasm OUT.wasm` shrinks a module that needs no script.
 
 mod order;
 mod reach;
@@ -24,6 +26,7 @@ fn main() -> anyhow::Result<()> {
         [flag, module] if flag == "--order" => {
             return Ok(fs::write(module, order::name_by_likeness(&fs::read(module)?)?)?);
         }
+        [flag, module, out] if flag == "--plain" => return write_plain(module, out),
         [module, folder, name] => (module, Path::new(folder), name, None),
         [module, folder, name, cuts] => (module, Path::new(folder), name, Some(cuts)),
         _ => bail!("usage: xtask-bindings MODULE.wasm FOLDER NAME [CUTS]"),
@@ -43,6 +46,14 @@ fn main() -> anyhow::Result<()> {
         write_parts(&fs::read(module)?, &fs::read_to_string(cuts)?, folder, name)?;
     }
     Ok(())
+}
+
+fn write_plain(module: &str, out: &str) -> anyhow::Result<()> {
+    let mut config = walrus::ModuleConfig::new();
+    config.generate_name_section(false).generate_producers_section(false);
+    let mut module = config.parse_file(module)?;
+    shrink::drop_dead_code(&mut module);
+    module.emit_wasm_file(out)
 }
 
 fn write_parts(linked: &[u8], cuts: &str, folder: &Path, name: &str) -> anyhow::Result<()> {

@@ -22,21 +22,24 @@ const SVG_SCALE: f32 = 0.6;
 
 /// The picture as an SVG document that needs no style sheet and no font.
 pub fn picture_svg(picture: &Picture) -> String {
-    let fonts = fonts();
+    picture_svg_in(FONT, picture).expect("the font is part of the crate")
+}
+
+/// [`picture_svg`] for a program that fetches [`FONT`] as a file of its own, or `None` if that is
+/// no font. This is for Hanbeon's own crates, and promises nothing.
+#[doc(hidden)]
+pub fn picture_svg_in(font: &[u8], picture: &Picture) -> Option<String> {
+    let fonts = Fonts::new(font)?;
     let (size, page) = lay_out(&fonts, picture);
-    svg::picture(&fonts, picture, size, SVG_SCALE, &page)
+    Some(svg::picture(&fonts, picture, size, SVG_SCALE, &page))
 }
 
 /// The picture as a PNG file, with 100 pixels to a cell. It needs the feature `png`.
 #[cfg(feature = "png")]
 pub fn picture_png(picture: &Picture) -> Vec<u8> {
-    let fonts = fonts();
+    let fonts = Fonts::new(FONT).expect("the font is part of the crate");
     let (size, page) = lay_out(&fonts, picture);
     png::write(&fonts, size, &page)
-}
-
-fn fonts() -> Fonts<'static> {
-    Fonts::new(FONT).expect("the font is part of the crate")
 }
 
 /// The width and height, and what stands there.

@@ -1,0 +1,110 @@
+//! The calls that need neither sentences nor other programs' formats.
+
+#![no_main]
+
+use hanbeon_api::{self as api, Options, Refusal, RefusalKind};
+use hanbeon_formats::Format;
+use hanbeon_javascript::{Call, Failure, Reply, reply, serve};
+use hanbeon_sudoku::{Design, Level, PracticeId, PuzzleId, Symmetry, Technique, Unrated, Variant};
+use serde_json::json;
+
+const DEFAULT_LIMIT: u64 = 100_000;
+/// Above it, JavaScript's numbers are not exact.
+const MOST_SOLUTIONS: u64 = (1 << 53) - 1;
+
+#[expect(unsafe_code, reason = "the script finds it by its name")]
+#[unsafe(no_mangle)]
+extern "C" fn call() -> usize {
+    serve(|call| match call.name.as_str() {
+        "generate" => generate(call),
+        "solve" => solve(call),
+        "count" => count(call),
+        "grade" => grade(call),
+        "rate" => rate(call),
+        "canonical" => canonical(call),
+        name => Err(Failure::usage(format!("there is no call `{name}`"))),
+    })
+}
+
+/// `extra` is a random fraction, for want of a number.
+fn generate(Call { mut options, extra, .. }: Call) -> Reply {
+    let mut design = Design::default();
+    let last = PuzzleId::LAST_NUMBER;
+    design.level = options.one_of("level", Level::ALL, Level::id)?;
+    let number = options.number("number", 1..=last.into())?;
+    let number = number.unwrap_or(1 + (extra.as_f64().unwrap_or(0.0) * f64::from(last)) as u32);
+    design.variant =
+        options.one_of("variant", Variant::ALL, Variant::id)?.unwrap_or(design.variant);
+    let practised = Vec::from_iter(PracticeId::all_techniques());
+    design.needs = options.one_of("needs", &practised, Technique::id)?;
+    design.symmetry = options.one_of("symmetry", Symmetry::ALL, Symmetry::id)?;
+    design.minimal = options.flag("minimal")?;
+    options.finish()?;
+
+    reply(&match (design.level, design.needs) {
+        (Some(_), Some(_)) => return Err(Failure::usage("give `level` or `needs`, not both")),
+        (_, Some(_)) if design.variant != Variant::Classic => {
+            return Err(Failure::usage("`needs` makes classic puzzles only; use `level`"));
+        }
+        _ if design.symmetry.is_some() || design.minimal => {
+            design.check().map_err(Failure::usage)?;
+            api::generate_designed(&design, number, &Options::default()).map_err(Refusal::from)?
+        }
+        (Some(level), None) => {
+            api::generate(PuzzleId::of(design.variant, level, number).map_err(Failure::usage)?)
+        }
+        (None, Some(technique)) => {
+            api::generate_needing(PracticeId::new(technique, number).map_err(Failure::usage)?)
+        }
+        (None, None) => return Err(Failure::usage("give `level` or `needs`")),
+    })
+}
+
+fn solve(mut call: Call) -> Reply {
+    let mut options = Options::default();
+    options.first = call.options.flag("first")?;
+    call.answer(|setup, _| api::solve(setup, &options))
+}
+
+fn count(mut call: Call) -> Reply {
+    let limit = call.options.number("limit", 1..=MOST_SOLUTIONS)?.unwrap_or(DEFAULT_LIMIT);
+    call.answer(|setup, call| {
+        api::count(setup, limit, &Options::default())
+            .inspect(|found| call.is_flawed = found.count != 1)
+    })
+}
+
+fn grade(mut call: Call) -> Reply {
+    let mut options = Options::default();
+    options.estimate = call.options.flag("estimate")?;
+    options.rating = call.options.flag("rating")?;
+    call.answer(|setup, call| {
+        let grade = api::grade(setup, &options)?;
+        call.warnings.extend(grade.seconds.and_then(Result::err).map(|why| why.to_string()));
+        let unrated = grade.rating.clone().and_then(Result::err);
+        call.warnings.extend(unrated.map(|why| format!("no rating: {why}")));
+        Ok(grade)
+    })
+}
+
+fn rate(call: Call) -> Reply {
+    call.answer(|setup, _| match setup.position()?.rating() {
+        Ok(rating) => Ok(json!({ "rating": f64::from(rating) })),
+        Err(Unrated::Flawed(flaw)) => Err(flaw.into()),
+        Err(why) => {
+            let mut refusal = Refusal::invalid(format!("no rating: {why}"));
+            if why == Unrated::TooHard {
+                refusal.error = RefusalKind::Undecided;
+            }
+            Err(refusal)
+        }
+    })
+}
+
+fn canonical(call: Call) -> Reply {
+    call.answer(|setup, call| {
+        let line = Format::Canonical.write(setup).map_err(Refusal::invalid)?;
+        call.warnings.extend(setup.position().err().map(|clash| clash.to_string()));
+        Ok(json!({ "canonical": line.trim_end() }))
+    })
+}
