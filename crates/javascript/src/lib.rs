@@ -1,5 +1,5 @@
-//! What the npm package's three wasm modules share. Each file in `bin` is a module, and passes its
-//! calls on to `hanbeon-api`. `npm/src/modules.ts` is the other end.
+//! What the npm package's three wasm modules share. Each file in `bin` is a module. Its `main`
+//! never runs: `npm/src/modules.ts` uses its `call`, which passes calls on to `hanbeon-api`.
 
 // Each module imports only from those above it.
 mod failure;

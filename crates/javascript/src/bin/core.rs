@@ -1,7 +1,5 @@
 //! The calls that need neither sentences nor other programs' formats.
 
-#![no_main]
-
 use hanbeon_api::{self as api, Options, Refusal, RefusalKind};
 use hanbeon_formats::Format;
 use hanbeon_javascript::{Call, Failure, Reply, reply, serve};
@@ -11,6 +9,8 @@ use serde_json::json;
 const DEFAULT_LIMIT: u64 = 100_000;
 /// Above it, JavaScript's numbers are not exact.
 const MOST_SOLUTIONS: u64 = (1 << 53) - 1;
+
+fn main() {}
 
 #[expect(unsafe_code, reason = "the script finds it by its name")]
 #[unsafe(no_mangle)]

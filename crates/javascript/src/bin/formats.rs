@@ -1,13 +1,13 @@
 //! The calls that read or write any format. `verify` is one, as its document names a puzzle.
 
-#![no_main]
-
 use hanbeon_api::{self as api, Options};
 use hanbeon_formats::{Format, to_json, to_line};
 use hanbeon_javascript::{Call, Failure, Fault, Found, Reply, puzzles, reply, serve};
 use hanbeon_sudoku::{Setup, Variant};
 use serde::Serialize;
 use serde_json::{Value, json};
+
+fn main() {}
 
 #[expect(unsafe_code, reason = "the script finds it by its name")]
 #[unsafe(no_mangle)]

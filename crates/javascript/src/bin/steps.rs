@@ -1,10 +1,10 @@
 //! The calls that find steps, and put them into words and pictures.
 
-#![no_main]
-
 use hanbeon_api::{self as api, Drawing, Move, Options, Style, Subject};
 use hanbeon_javascript::{Call, Failure, Reply, serve};
 use serde::{Deserialize, Serialize};
+
+fn main() {}
 
 #[expect(unsafe_code, reason = "the script finds it by its name")]
 #[unsafe(no_mangle)]
