@@ -33,7 +33,7 @@ fn a_trace_has_the_position_before_each_step_and_its_moves_and_the_hints_follow_
         (Variant::Killer, Level::Medium),
         (Variant::Thermo, Level::Medium),
     ] {
-        let mut setup = numbered(variant, level, 1);
+        let mut setup = numbered(variant, level, 2);
         let trace = api::trace(&setup, &options).unwrap();
         assert_eq!((trace.level, trace.solved), (level, true));
         for step in trace.steps {

@@ -76,8 +76,9 @@ impl Standing {
 ///    digit that removes the candidate.
 /// 2. It is a placement that eliminations lead to with no other cell filled first: those of the
 ///    [`hint`](crate::hint), or any of the level that the hint takes, up to very hard.
-/// 3. The hint takes an extreme technique, and one extreme step makes the move or leaves it as a
-///    single. Forcing nets count only where no other technique has a step.
+/// 3. The position is graded extreme, its hint takes more than the easy level, and one extreme step
+///    makes the move or leaves it as a single. A forcing net counts only as the hint's first step, or
+///    where no other technique has one.
 pub fn judge(setup: &Setup, moves: &[Move], options: &Options) -> Result<Judgements, Refusal> {
     let geometry = setup.givens.geometry();
     let read = |&proposed: &Move| match proposed {
@@ -100,13 +101,14 @@ struct Judge<'a> {
     solution: Grid,
     instances: Vec<(Technique, OnceCell<Vec<Step>>)>,
     hint: OnceCell<Vec<Step>>,
+    is_extreme: OnceCell<bool>,
 }
 
 impl<'a> Judge<'a> {
     fn new(position: &'a Position, solution: Grid) -> Self {
         let techniques = Level::Extreme.techniques_for(position.geometry());
         let instances = techniques.map(|technique| (technique, OnceCell::new())).collect();
-        Self { position, solution, instances, hint: OnceCell::new() }
+        Self { position, solution, instances, hint: OnceCell::new(), is_extreme: OnceCell::new() }
     }
 
     fn judgement(&self, mark: Mark, holds: bool) -> Judgement {
@@ -132,24 +134,22 @@ impl<'a> Judge<'a> {
         if holds && let Some(route) = self.position.route_to(mark, level) {
             return hardest(&route);
         }
+        if hint.last().is_some_and(|step| step.placements().contains(&mark)) {
+            return hardest(hint);
+        }
+        // An explanation may pass over an easier digit that leads nowhere, but never over a single.
+        let is_extreme = || self.position.grade().level() == Level::Extreme;
+        (level > Level::Easy && *self.is_extreme.get_or_init(is_extreme)).then_some(())?;
         let leaves_single = |step: &&Step| {
             holds
                 && step.placements().is_empty()
                 && self.after(step).route_to(mark, Level::Easy).is_some()
         };
-        let is_hinted = hint.last().is_some_and(|step| step.placements().contains(&mark));
-        let extreme = || {
-            let is_net = |technique| technique == Technique::ForcingNet;
-            let has_others = self.steps(|technique| !is_net(technique)).next().is_some();
-            let counts =
-                |it: Technique| it.level() == Level::Extreme && !(is_net(it) && has_others);
-            let mut steps = self.steps(counts).chain(hint.first());
-            steps.find(|step| decides(step) || leaves_single(step)).map(Step::technique)
-        };
-        match is_hinted {
-            true => hardest(hint),
-            false => (level == Level::Extreme).then(extreme)?,
-        }
+        let is_net = |technique| technique == Technique::ForcingNet;
+        let has_others = self.steps(|technique| !is_net(technique)).next().is_some();
+        let counts = |it: Technique| it.level() == Level::Extreme && !(is_net(it) && has_others);
+        let mut steps = self.steps(counts).chain(hint.first());
+        steps.find(|step| decides(step) || leaves_single(step)).map(Step::technique)
     }
 
     /// The instances of the wanted techniques, easiest first.
