@@ -8,25 +8,35 @@ use anyhow::Context;
 use crate::shell::{command, run, target_folder};
 use crate::{bundle, dist, engines, npm, python, tools};
 
-/// The bindings' tool takes long to build, and the browser tests run what it made.
-const TESTED: &str = "--exclude xtask-bindings";
+/// The bindings' tool takes long to build, and the browser tests run what it made. The tests of the
+/// Python package are in Python.
+const TESTED: &str = "--exclude xtask-bindings --exclude hanbeon-python";
 
 pub(crate) fn test() -> anyhow::Result<()> {
     bundle::check_fresh()?;
     run(&mut command("cargo", "fmt --all --check"))?;
+    let python = python::Checks::prepare();
     // Our crates compile one after another and downloads wait, so either half leaves a core idle.
     std::thread::scope(|scope| {
-        let other_half = scope.spawn(check_the_rest);
+        let other_half = scope.spawn(|| check_the_rest().and_then(|()| python.lint_and_install()));
         let native = check_natively();
         native.and(other_half.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })?;
     // The tests have built it, with the engine optimised. A release build would take minutes more.
     let binary = binary_in("debug");
     dist::check(&dist::build(&binary, "debug/dist")?)?;
+    python.test(&binary)?;
     let project = npm::Project::install(&npm::pack("debug/dist")?)?;
     project.check(&binary)?;
     run(npm_script("test")?.env("HANBEON", &binary).env("HANBEON_PACKAGE", project.package()))?;
     engines::play(&binary, &project.package())
+}
+
+pub(crate) fn python_alone() -> anyhow::Result<()> {
+    let python = python::Checks::prepare();
+    python.lint_and_install()?;
+    run(&mut command("cargo", "build --locked --bin hanbeon"))?;
+    python.test(&binary_in("debug"))
 }
 
 fn check_natively() -> anyhow::Result<()> {
@@ -40,7 +50,6 @@ fn check_natively() -> anyhow::Result<()> {
 /// The scripts and the wasm crates. It also installs the browsers.
 fn check_the_rest() -> anyhow::Result<()> {
     run(&mut npm_script("lint")?)?;
-    python::check()?;
     let mut clippy = tools::wasm_cargo("clippy", tools::WASM_CRATES)?;
     run(clippy.args(["--all-targets", "--", "-D", "warnings"]))?;
     engines::install();

@@ -56,6 +56,8 @@ enum Task {
     Dist,
     /// Make only the npm package, from the committed site and modules
     Npm,
+    /// Run only the checks of the Python package and scripts
+    Python,
     /// Print the clue counts and technique shares of each level
     Levels {
         /// Measure the puzzles from 1 to this number
@@ -100,9 +102,11 @@ fn main() -> anyhow::Result<()> {
         Task::Dist => {
             println!("{}", dist::build(&checks::release_binary()?, "dist")?.display());
             println!("{}", npm::pack("dist")?.display());
+            println!("{}", python::wheel("dist")?.display());
             Ok(())
         }
         Task::Npm => npm::pack("dist").map(|tarball| println!("{}", tarball.display())),
+        Task::Python => checks::python_alone(),
         Task::Levels { count } => levels::print_table(count),
         Task::VariantLevels { count } => levels::print_variants(count),
         Task::Bench(options) => bench::print_tables(*options),

@@ -16,7 +16,9 @@ HANGUL = "3131-3163,318d,ac00-d7a3"
 
 for weight, ranges in [("Regular", [ASCII, LATIN, SIGNS, HANGUL]), ("Bold", [ASCII])]:
     font = TTFont(Path(sys.argv[1], f"Pretendard-{weight}.otf"), recalcTimestamp=False)
-    cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 4, 6, 13, 14]))
+    cutter = subset.Subsetter(
+        subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 4, 6, 13, 14])
+    )
     cutter.populate(unicodes=subset.parse_unicodes(",".join(ranges)))
     cutter.subset(font)
     name, table = f"HanbeonPrint-{weight}", font["CFF "].cff

@@ -32,7 +32,10 @@ def mirrored(right: Corners) -> Corners:
 
 
 def heart() -> Corners:
-    lobe = [(0.48 + 0.52 * cos(turn), 0.4 + 0.52 * sin(turn)) for turn in (2.6 - 0.34 * n for n in range(11))]
+    lobe = [
+        (0.48 + 0.52 * cos(turn), 0.4 + 0.52 * sin(turn))
+        for turn in (2.6 - 0.34 * n for n in range(11))
+    ]
     return mirrored([(0, 0.6), *lobe, (0, -0.95)])
 
 
@@ -49,7 +52,14 @@ SHAPES = [
     ("◆", "9345d8", mirrored([(0, 1.05), (0.85, 0), (0, -1.05)]), 0),
     ("●", "ff8a1a", around(36, lambda angle: 0.92), 0),
     ("✿", "ff8fc7", around(72, lambda angle: 0.62 + 0.4 * abs(cos(3 * angle)) ** 0.7), 0),
-    ("✚", "19c2c9", mirrored([(0.38, 0.95), (0.38, 0.38), (0.95, 0.38), (0.95, -0.38), (0.38, -0.38), (0.38, -0.95)]), 0),
+    (
+        "✚",
+        "19c2c9",
+        mirrored(
+            [(0.38, 0.95), (0.38, 0.38), (0.95, 0.38), (0.95, -0.38), (0.38, -0.38), (0.38, -0.95)]
+        ),
+        0,
+    ),
     ("⌂", "9a6233", mirrored([(0, 1), (1, 0.1), (0.66, 0.1), (0.66, -0.88)]), 0),
 ]
 # The sizes of the edge, the colour and the hollow.
@@ -78,7 +88,9 @@ font = FontBuilder(EM)
 font.setupGlyphOrder(list(glyphs))
 font.setupCharacterMap({ord(shape[0]): f"shape{index}" for index, shape in enumerate(SHAPES)})
 font.setupGlyf(glyphs)
-font.setupHorizontalMetrics({name: (WIDTH, getattr(each, "xMin", 0)) for name, each in glyphs.items()})
+font.setupHorizontalMetrics(
+    {name: (WIDTH, getattr(each, "xMin", 0)) for name, each in glyphs.items()}
+)
 font.setupHorizontalHeader(ascent=966, descent=-246)
 font.setupNameTable({"familyName": "Hanbeon Shapes", "styleName": "Regular"}, mac=False)
 font.setupOS2(sTypoAscender=966, sTypoDescender=-246, usWinAscent=966, usWinDescent=246, fsType=0)

@@ -9,6 +9,7 @@ mod inputs;
 mod paths;
 mod printing;
 mod program;
+mod python;
 mod rating;
 mod reasoning;
 mod release;
@@ -57,6 +58,7 @@ enum Table {
     Solve,
     Clues,
     Stream,
+    Python,
     Canonical,
     Generate,
     Variants,
@@ -87,6 +89,7 @@ pub(crate) fn print_tables(options: Options) -> anyhow::Result<()> {
                 Table::Solve => bench.solving(),
                 Table::Clues => bench.solving_clues(),
                 Table::Stream => bench.streaming(),
+                Table::Python => bench.python(),
                 Table::Canonical => bench.canonical_forms(),
                 Table::Generate => bench.generating(),
                 Table::Variants => bench.variants(),

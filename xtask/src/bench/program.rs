@@ -54,6 +54,13 @@ impl Program {
         Self { name: name.to_owned(), words, instruction_set: None }
     }
 
+    /// A script under this Python, with `args` split at spaces.
+    pub(super) fn python(name: &str, python: &Path, script: &Path, args: &str) -> Self {
+        let mut program = Self::new(name, python, args);
+        program.words.insert(1, script.display().to_string());
+        program
+    }
+
     pub(super) fn command(&self, input: &Input, output: &Path) -> Command {
         let mut words = self.words.iter().map(|word| {
             word.replace("{in}", &input.file.to_string_lossy())
