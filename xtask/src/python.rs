@@ -80,7 +80,7 @@ impl Checks {
     pub(crate) fn test(&self, binary: &Path) -> anyhow::Result<()> {
         let Some(python) = &self.0 else { return Ok(()) };
         let outside = python.0.path();
-        run(python.module("mypy.stubtest hanbeon._native").current_dir(outside))?;
+        run(python.module("mypy.stubtest hanbeon").current_dir(outside))?;
         let mut pytest = python.module("pytest --quiet -ra -p no:cacheprovider");
         run(pytest
             .arg(root().join("crates/python/tests"))

@@ -1,7 +1,7 @@
 """Turns what the calls of `batch` take into checked, flat arrays."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -94,6 +94,17 @@ class Batch:
             expected = " or ".join(map(str, shapes))
             raise InvalidError(f"{name} has the shape {array.shape}, expected {expected}")
         return array
+
+
+def is_wide(puzzles: object) -> TypeGuard[NDArray[np.int64]]:
+    """Tell whether these are 9x9 grids of 64-bit integers that can be read where they lie."""
+    return (
+        type(puzzles) is np.ndarray
+        and puzzles.dtype == np.int64
+        and puzzles.shape[1:] in grid_shapes(9)
+        and puzzles.flags.c_contiguous
+        and puzzles.flags.aligned
+    )
 
 
 def _objects(puzzles: Any) -> list[Any] | None:

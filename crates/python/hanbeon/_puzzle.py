@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from . import _native, _reading
 from ._arguments import Order, digits, grid_shapes, integers, whole, word
 from ._errors import InvalidError, ReadError
-from ._reading import Errors, File, Text
+from ._reading import File, Text
 from ._results import Grade, Judgement, Trace, marks, mask, trace_fields
 from ._rows import Arrays
 from ._steps import Explanation, Hint
@@ -341,7 +341,7 @@ def read(
     *,
     rules: str | Puzzle | None = None,
     column: int | None = None,
-    errors: Errors = "raise",
+    errors: Literal["raise", "warn"] = "raise",
 ) -> list[Puzzle]:
     """Return the puzzles of a file. Its content shows its format and its encoding.
 
@@ -364,7 +364,7 @@ def parse(
     *,
     rules: str | Puzzle | None = None,
     column: int | None = None,
-    errors: Errors = "raise",
+    errors: Literal["raise", "warn"] = "raise",
 ) -> list[Puzzle]:
     """Return the puzzles of a text, of bytes or of links. The options are those of `read`."""
     stream = _reading.from_text(text)

@@ -28,7 +28,6 @@ class Readable(Protocol):
 
 File: TypeAlias = str | os.PathLike[str] | Readable
 Text: TypeAlias = str | bytes | bytearray | memoryview
-Errors: TypeAlias = Literal["raise", "warn"]
 Found = TypeVar("Found", bound=Sized)
 
 
@@ -87,7 +86,7 @@ def read(
     stream: Stream,
     rules: _native.Puzzle | None,
     column: int | None = None,
-    errors: Errors = "raise",
+    errors: Literal["raise", "warn"] = "raise",
     stacklevel: int = 3,
 ) -> Found:
     """Return what the reader finds. Warnings point at the caller's caller."""

@@ -17,7 +17,7 @@ import functools
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import SupportsIndex, TypeAlias
+from typing import Literal, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -34,9 +34,9 @@ from ._arguments import (
     whole,
 )
 from ._errors import InvalidError
-from ._inputs import Batch, Puzzles, Rules
+from ._inputs import Batch, Puzzles, Rules, is_wide
 from ._puzzle import Puzzle, rules_of, wrap
-from ._reading import Errors, File
+from ._reading import File
 from ._results import LEVELS, TECHNIQUES, Trace, named, trace_fields
 
 __all__ = [
@@ -178,9 +178,16 @@ def solve(
     puzzles: Puzzles, *, rules: Rules = None, first: bool = False, threads: _Threads = None
 ) -> Solutions:
     """Solve each puzzle and prove that it has no other solution, or with `first` take any one."""
+    first, threads = bool(first), thread_count(threads)
+    if rules is None and is_wide(puzzles):
+        grids = np.zeros(puzzles.shape, np.uint8)
+        statuses = _native.solve_wide(puzzles.reshape(-1), first, grids.reshape(-1), threads)
+        # A value is out of range otherwise, and the usual way names it.
+        if statuses is not None:
+            return Solutions(grids=grids, _statuses=statuses)
     batch = Batch(puzzles, rules)
     grids = np.zeros(batch.shape, np.uint8)
-    statuses = _native.solve(batch.arrays, bool(first), grids.reshape(-1), thread_count(threads))
+    statuses = _native.solve(batch.arrays, first, grids.reshape(-1), threads)
     return Solutions(grids=grids, _statuses=statuses)
 
 
@@ -326,7 +333,7 @@ def read(
     *,
     rules: str | Puzzle | None = None,
     column: int | None = None,
-    errors: Errors = "raise",
+    errors: Literal["raise", "warn"] = "raise",
 ) -> NDArray[np.uint8]:
     """Return the digits of a file's puzzles, a flat row for each. It takes what `hanbeon.read` does.
 

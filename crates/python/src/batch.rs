@@ -1,14 +1,16 @@
 //! The calls on many puzzles. Each fills arrays that Python has made, or returns flat ones, and gives
 //! a status for each row. A row that is refused keeps what Python put there.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use hanbeon_api::{self as api, Options, Refusal, RefusalKind, Standing, Triple};
 use hanbeon_solver::{Batch, Outcome};
-use hanbeon_sudoku::{Level, Setup, Technique};
+use hanbeon_sudoku::{Geometry, Level, Position, Setup, Technique};
 use numpy::{Element, IntoPyArray, PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
 use crate::errors::{OK, exception, status, unsupported};
-use crate::puzzle::{self, digits_of, move_of};
+use crate::puzzle::{self, digits_of, grid_of, move_of};
 use crate::rows::{Arrays, Rows};
 use crate::work;
 
@@ -40,26 +42,66 @@ pub(crate) fn solve<'py>(
             Ok(())
         });
     };
-    let mut statuses = vec![OK; rows.length];
-    let outputs = solutions.as_chunks_mut().0.chunks_mut(SHARE).zip(statuses.chunks_mut(SHARE));
-    let jobs = plain.chunks(SHARE).zip(outputs).enumerate();
-    work::share(py, threads, jobs, |(share, (digits, (solutions, statuses))), _| {
-        let puzzles = digits.iter().map(hanbeon_solver::Puzzle::from_digits);
-        let keep = |(index, outcome): (usize, Outcome)| match outcome {
-            Outcome::Unique(solution) => solutions[index] = solution,
-            Outcome::Several => statuses[index] = status(RefusalKind::Multiple),
-            Outcome::None => {
-                let clashes = rows.setup(SHARE * share + index).position().is_err();
-                statuses[index] =
-                    status(if clashes { RefusalKind::Invalid } else { RefusalKind::None });
-            }
-        };
-        let any = |found: Option<_>| found.map_or(Outcome::None, Outcome::Unique);
-        match first {
-            true => solver().first(puzzles).map(any).enumerate().for_each(keep),
-            false => solver().solve(puzzles).enumerate().for_each(keep),
+    solve_plain(py, plain, |digits| *digits, first, solutions, threads)
+}
+
+/// [`solve`] for classic puzzles in NumPy's default type. To check and narrow them beforehand would
+/// add half to the time. It gives nothing if some value is out of range.
+#[pyfunction]
+pub(crate) fn solve_wide<'py>(
+    py: Python<'py>,
+    values: PyReadonlyArray1<'py, i64>,
+    first: bool,
+    mut solutions: PyReadwriteArray1<'py, u8>,
+    threads: Option<usize>,
+) -> PyResult<Option<Flat<'py, u8>>> {
+    let is_refused = AtomicBool::new(false);
+    let narrow = |values: &[i64; 81]| {
+        let digits: [u8; 81] = std::array::from_fn(|cell| values[cell] as u8);
+        let bits = values.iter().fold(0, |bits, value| bits | value);
+        if bits >> 8 != 0 || digits.iter().fold(0, |most, &digit| digit.max(most)) > 9 {
+            is_refused.store(true, Ordering::Relaxed);
         }
-    })?;
+        digits
+    };
+    let (rows, solutions) = (values.as_slice()?.as_chunks().0, solutions.as_slice_mut()?);
+    let statuses = solve_plain(py, rows, narrow, first, solutions, threads)?;
+    Ok((!is_refused.into_inner()).then_some(statuses))
+}
+
+fn solve_plain<'py, Row: Sync>(
+    py: Python<'py>,
+    rows: &[Row],
+    digits: impl Fn(&Row) -> [u8; 81] + Sync,
+    first: bool,
+    solutions: &mut [u8],
+    threads: Option<usize>,
+) -> PyResult<Flat<'py, u8>> {
+    let mut statuses = vec![OK; rows.len()];
+    let outputs = solutions.as_chunks_mut().0.chunks_mut(SHARE).zip(statuses.chunks_mut(SHARE));
+    work::share(
+        py,
+        threads,
+        rows.chunks(SHARE).zip(outputs),
+        |(rows, (solutions, statuses)), _| {
+            let puzzles = rows.iter().map(|row| hanbeon_solver::Puzzle::from_digits(&digits(row)));
+            let keep = |(index, outcome): (usize, Outcome)| match outcome {
+                Outcome::Unique(solution) => solutions[index] = solution,
+                Outcome::Several => statuses[index] = status(RefusalKind::Multiple),
+                Outcome::None => {
+                    let grid = grid_of(&Geometry::classic(), &digits(&rows[index]));
+                    let clashes = Position::new(&grid).is_err();
+                    statuses[index] =
+                        status(if clashes { RefusalKind::Invalid } else { RefusalKind::None });
+                }
+            };
+            let any = |found: Option<_>| found.map_or(Outcome::None, Outcome::Unique);
+            match first {
+                true => solver().first(puzzles).map(any).enumerate().for_each(keep),
+                false => solver().solve(puzzles).enumerate().for_each(keep),
+            }
+        },
+    )?;
     Ok(statuses.into_pyarray(py))
 }
 

@@ -22,7 +22,7 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::batch::{canonical, count, grade, judge, rate, solve, trace};
+    use crate::batch::{canonical, count, grade, judge, rate, solve, solve_wide, trace};
     #[pymodule_export]
     use crate::generating::generate;
     #[pymodule_export]

@@ -24,7 +24,7 @@ def read_only(array):
 
 
 def unaligned(array):
-    return np.frombuffer(b"." + array.astype(np.int32).tobytes(), np.int32, offset=1).reshape(
+    return np.frombuffer(b"." + array.astype(np.int64).tobytes(), np.int64, offset=1).reshape(
         -1, 81
     )
 
@@ -53,7 +53,16 @@ def test_any_layout_and_integer_type(made, change):
 
 
 @pytest.mark.parametrize(
-    ("dtype", "value"), [("u1", 10), ("i1", -1), ("i8", 257), (">i2", 256), ("u8", 2**64 - 1)]
+    ("dtype", "value"),
+    [
+        ("u1", 10),
+        ("i1", -1),
+        ("i8", 257),
+        ("i8", 10),
+        ("i8", -256),
+        (">i2", 256),
+        ("u8", 2**64 - 1),
+    ],
 )
 def test_a_value_out_of_range_is_refused_with_its_place(made, dtype, value):
     grids = made.grids.astype(dtype)
@@ -83,7 +92,9 @@ def test_what_is_no_batch(puzzles, error, message):
         batch.solve(puzzles)
 
 
-@pytest.mark.parametrize("form", [np.asarray, lambda it: list(map(Puzzle, it)), batch.lines])
+@pytest.mark.parametrize(
+    "form", [np.asarray, np.int64, lambda it: list(map(Puzzle, it)), batch.lines]
+)
 def test_each_row_has_its_answer_or_its_status(puzzle, mixed, form):
     puzzles = form(mixed)
     solved, graded, rated = batch.solve(puzzles), batch.grade(puzzles), batch.rate(puzzles)
