@@ -28,7 +28,7 @@ const POLISH = [
 ];
 
 /** Calls that only share their name with something that the oldest browsers lack, or never run. */
-const HARMLESS = ["handle", "respond"];
+const HARMLESS = ["handle", "inspect", "respond"];
 
 /** MDN's names for the families of units that start so. */
 const UNITS: Record<string, string> = {
