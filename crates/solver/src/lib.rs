@@ -19,4 +19,6 @@ mod puzzle;
 mod single;
 
 pub use batch::{Batch, Outcome};
+#[doc(hidden)]
+pub use lanes::Spread;
 pub use puzzle::Puzzle;

@@ -13,7 +13,8 @@ pub struct Puzzle(Cells);
 #[derive(Clone, Debug)]
 enum Cells {
     Digits([u8; 81]),
-    Candidates([u16; 81]),
+    /// Boxed, as a batch copies millions of the others.
+    Candidates(Box<[u16; 81]>),
 }
 
 impl Puzzle {
@@ -27,7 +28,7 @@ impl Puzzle {
     /// are ignored.
     #[inline]
     pub fn from_candidates(candidates: &[u16; 81]) -> Self {
-        Self(Cells::Candidates(*candidates))
+        Self(Cells::Candidates(Box::new(*candidates)))
     }
 
     /// The solutions, found one at a time. Their order may change between releases.
@@ -45,9 +46,14 @@ impl Puzzle {
         self.tally(2).outcome()
     }
 
-    /// With vectors, the lanes share the branches of this one search. It seldom has enough of them
-    /// to fill the widest, so it takes the narrowest.
+    /// Spreads the grid over a vector. If it does not fit, or has many solutions to count, the lanes
+    /// share the branches of this one search, which seldom has enough of them to fill the widest.
     fn tally(&self, limit: u64) -> Tally {
+        let few = lanes::Spread::available()
+            .map(|spread| (spread.search)(&self.candidates(), limit.min(2)));
+        if let Some(tally) = few.filter(|tally| tally.count < 2 || limit == 2) {
+            return tally;
+        }
         let mut tally = Tally::NONE;
         if let Some(path) = lanes::vector_paths().last() {
             let (puzzles, tallies) = (std::slice::from_ref(self), std::slice::from_mut(&mut tally));
@@ -64,9 +70,13 @@ impl Puzzle {
     }
 
     fn solved_states(&self) -> impl Iterator<Item = State> + use<> {
+        single::solved_states(State::new(&self.candidates()))
+    }
+
+    fn candidates(&self) -> [u16; 81] {
         let mut candidates = [0; 81];
         self.write_candidates(&mut candidates);
-        single::solved_states(State::new(&candidates))
+        candidates
     }
 
     /// Fills the first 81 of `sets`.
@@ -80,7 +90,7 @@ impl Puzzle {
                 }
             }
             Cells::Candidates(candidates) => {
-                for (set, &candidates) in sets.iter_mut().zip(candidates) {
+                for (set, &candidates) in sets.iter_mut().zip(&**candidates) {
                     *set = candidates & ALL_DIGITS;
                 }
             }

@@ -25,8 +25,7 @@ pub(super) fn best_pairs<V: Lanes>(grids: &Grids<V>, pairs: &mut [V; 81]) -> V {
         for stack in 0..3 {
             let mut triad = none;
             for column in 3 * stack..3 * stack + 3 {
-                let extra = but_lowest(grids.cells[9 * row + column]);
-                let pair = but_lowest(extra).if_zero(extra.if_zero(none, V::splat(PAIR)), none);
+                let pair = if_pair(grids.cells[9 * row + column]);
                 pairs[9 * row + column] = pair;
                 triad = triad.plus(pair);
                 columns[column] = columns[column].plus(pair);
@@ -45,15 +44,34 @@ pub(super) fn best_pairs<V: Lanes>(grids: &Grids<V>, pairs: &mut [V; 81]) -> V {
                 for column in 0..3 {
                     let cell = 27 * band + 9 * row + 3 * stack + column;
                     let reach = left[row].or(right[row]).and(above[column].or(below[column]));
-                    let flag =
-                        grids.cells[cell].without(reach).if_zero(V::splat(FAR_REACHING), none);
-                    let score = near.plus(columns[3 * stack + column]).or(flag);
-                    best = best.max(pairs[cell].if_zero(none, score));
+                    let count = near.plus(columns[3 * stack + column]);
+                    best = best.max(score(grids.cells[cell], pairs[cell], reach, count));
                 }
             }
         }
     }
     best
+}
+
+/// What a cell adds to a count of pairs.
+#[inline(always)]
+pub(super) fn if_pair<V: Lanes>(digits: V) -> V {
+    let (extra, none) = (but_lowest(digits), V::splat(0));
+    but_lowest(extra).if_zero(extra.if_zero(none, V::splat(PAIR)), none)
+}
+
+/// `reach` is the digits that both of the cell's lines have in other boxes, and `count` has the
+/// cell's index and the pairs in its houses.
+#[inline(always)]
+pub(super) fn score<V: Lanes>(digits: V, pair: V, reach: V, count: V) -> V {
+    let none = V::splat(0);
+    pair.if_zero(none, count.or(digits.without(reach).if_zero(V::splat(FAR_REACHING), none)))
+}
+
+/// The cell of a score.
+#[inline(always)]
+pub(super) fn cell_of(score: u16) -> usize {
+    usize::from(score % PAIR)
 }
 
 /// A cell and one of its digits, as a set, given the lane's score from [`best_pairs`]. Nothing if
@@ -63,13 +81,13 @@ pub(super) fn guess(node: &Node, score: u16) -> Option<(usize, u16)> {
     if score == 0 {
         return scarcest_digit(node);
     }
-    let cell = usize::from(score % PAIR);
+    let cell = cell_of(score);
     Some((cell, node[cell] & node[cell].wrapping_neg()))
 }
 
 /// A place of the digit with the fewest places in some house. Guessing by cell instead can take
 /// minutes to refute a sparse grid.
-fn scarcest_digit(cells: &Node) -> Option<(usize, u16)> {
+pub(super) fn scarcest_digit(cells: &Node) -> Option<(usize, u16)> {
     let (mut fewest, mut best) = (usize::MAX, None);
     for house in &HOUSES {
         // `more_than[n]` is the digits with more than n places.

@@ -66,37 +66,14 @@ impl<V: Lanes> Grids<V> {
     pub(super) fn round(&mut self) -> Round<V> {
         let mut round = Round { placed: V::splat(0), overfull: V::splat(0) };
         for &[band, stack] in &BOXES {
-            self.narrow_box(band as usize, stack as usize, &mut round);
+            let (band, stack) = (band as usize, stack as usize);
+            let across = viable_at(&self.bands[band], stack);
+            let down = viable_at(&self.stacks[stack], band);
+            let cells = &mut self.cells[27 * band + 3 * stack..];
+            [self.bands[band][stack], self.stacks[stack][band]] =
+                narrow_box::<V, 9>(cells, [across, down], &mut round);
         }
         round
-    }
-
-    /// Narrows the box's cells to its triads, finds its singles, and narrows the triads to those.
-    #[inline(always)]
-    fn narrow_box(&mut self, band: usize, stack: usize, round: &mut Round<V>) {
-        let none = V::splat(0);
-        let (across, down) = (viable(&self.bands[band], stack), viable(&self.stacks[stack], band));
-        let spread = in_two(across).or(in_two(down));
-        let (mut rows, mut columns) = ([[none; 2]; 3], [[none; 2]; 3]);
-        let mut extras = none;
-        for row in 0..3 {
-            for column in 0..3 {
-                let cell = &mut self.cells[27 * band + 9 * row + 3 * stack + column];
-                let digits = cell.and(across[row]).and(down[column]);
-                let hidden = digits.without(spread);
-                let digits = hidden.if_zero(digits, hidden);
-                *cell = digits;
-                let extra = but_lowest(digits);
-                let single = extra.if_zero(digits, none);
-                extras = extras.or(extra);
-                rows[row] = [rows[row][0].or(digits), rows[row][1].or(single)];
-                columns[column] = [columns[column][0].or(digits), columns[column][1].or(single)];
-            }
-        }
-        round.placed = round.placed.plus(rows[0][1].or(rows[1][1]).or(rows[2][1]));
-        round.overfull = round.overfull.or(extras.without(spread));
-        self.bands[band][stack] = triads(rows);
-        self.stacks[stack][band] = triads(columns);
     }
 
     /// Narrows every triad and cell once more. The result is zero if a cell or a digit has no room.
@@ -105,7 +82,7 @@ impl<V: Lanes> Grids<V> {
         let (mut least, mut placeable) = (V::splat(ALL_DIGITS), V::splat(ALL_DIGITS));
         for chutes in [&mut self.bands, &mut self.stacks] {
             for chute in chutes {
-                *chute = [viable(chute, 0), viable(chute, 1), viable(chute, 2)];
+                *chute = [viable_at(chute, 0), viable_at(chute, 1), viable_at(chute, 2)];
                 // A digit with no permutation has left all three boxes, so one of them tells.
                 placeable = placeable.and(chute[0][0].or(chute[0][1]).or(chute[0][2]));
             }
@@ -124,6 +101,37 @@ impl<V: Lanes> Grids<V> {
         }
         V::splat(ALL_DIGITS).without(placeable).if_zero(least, V::splat(0))
     }
+}
+
+/// Narrows a box's cells to its triads, finds its singles, and gives the triads that those leave.
+/// The box's rows start `STRIDE` cells apart.
+#[inline(always)]
+pub(super) fn narrow_box<V: Lanes, const STRIDE: usize>(
+    cells: &mut [V],
+    [across, down]: [[V; 3]; 2],
+    round: &mut Round<V>,
+) -> [[V; 3]; 2] {
+    let none = V::splat(0);
+    let spread = in_two(across).or(in_two(down));
+    let (mut rows, mut columns) = ([[none; 2]; 3], [[none; 2]; 3]);
+    let mut extras = none;
+    for row in 0..3 {
+        for column in 0..3 {
+            let cell = &mut cells[STRIDE * row + column];
+            let digits = cell.and(across[row]).and(down[column]);
+            let hidden = digits.without(spread);
+            let digits = hidden.if_zero(digits, hidden);
+            *cell = digits;
+            let extra = but_lowest(digits);
+            let single = extra.if_zero(digits, none);
+            extras = extras.or(extra);
+            rows[row] = [rows[row][0].or(digits), rows[row][1].or(single)];
+            columns[column] = [columns[column][0].or(digits), columns[column][1].or(single)];
+        }
+    }
+    round.placed = round.placed.plus(rows[0][1].or(rows[1][1]).or(rows[2][1]));
+    round.overfull = round.overfull.or(extras.without(spread));
+    [triads(rows), triads(columns)]
 }
 
 #[inline(always)]
@@ -150,11 +158,15 @@ pub(super) fn neighbours<V: Lanes>(chute: &Chute<V>, place: usize) -> [&[V; 3]; 
     [&chute[OTHERS[place][0] as usize], &chute[OTHERS[place][1] as usize]]
 }
 
+#[inline(always)]
+fn viable_at<V: Lanes>(chute: &Chute<V>, place: usize) -> [V; 3] {
+    viable(chute[place], neighbours(chute, place))
+}
+
 /// One box's triads, less the digits that would leave the other two boxes no line each. That covers
 /// pointing, claiming and the hidden singles of lines.
 #[inline(always)]
-fn viable<V: Lanes>(chute: &Chute<V>, place: usize) -> [V; 3] {
-    let (own, [a, b]) = (chute[place], neighbours(chute, place));
+pub(super) fn viable<V: Lanes>(own: [V; 3], [a, b]: [&[V; 3]; 2]) -> [V; 3] {
     [
         own[0].and(a[1].and(b[2]).or(a[2].and(b[1]))),
         own[1].and(a[0].and(b[2]).or(a[2].and(b[0]))),

@@ -6,11 +6,13 @@
 
 #![expect(clippy::needless_range_loop, reason = "indices into several arrays at once")]
 
+mod boxes;
 mod branch;
 mod grids;
 mod node;
 mod stacks;
 
+pub(crate) use boxes::{narrow_one, search_one};
 pub(crate) use node::ALL_DIGITS;
 
 use crate::Puzzle;

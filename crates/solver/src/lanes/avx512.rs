@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Lanes, Part, Path, intrinsics};
+use super::{Lanes, Part, Path, intrinsics, views};
 use crate::kernel::{self, Work};
 
 pub(super) fn path() -> Option<Path> {
@@ -27,6 +27,7 @@ struct Avx512(__m512i);
 impl Lanes for Avx512 {
     const PARTS: usize = 4;
 
+    views!();
     intrinsics! {
         fn splat(value: u16) -> Self = Self(_mm512_set1_epi16(value as i16));
         fn from_parts(parts: [Part; 4]) -> Self = {

@@ -11,7 +11,7 @@ mod avx512;
 mod neon;
 mod portable;
 
-use crate::kernel::Work;
+use crate::kernel::{Tally, Work};
 
 /// The 128 bits within which every instruction set can shuffle cheaply.
 pub(crate) type Part = [u16; 8];
@@ -47,7 +47,17 @@ pub(crate) trait Lanes: Copy {
     fn zero_lanes(self) -> u32;
 }
 
-/// Implements methods that are one intrinsic each, and the views of a vector as its parts.
+/// Sixteen lanes for the nine boxes of one grid. A box's lane is four times its band, plus its stack.
+pub(crate) trait BoxLanes: Lanes {
+    /// Each box gets the values of the other two of its band. A spare lane gets those of spare lanes.
+    fn in_band(self) -> [Self; 2];
+    /// Likewise for its stack.
+    fn in_stack(self) -> [Self; 2];
+    /// The highest value of any lane.
+    fn highest(self) -> u16;
+}
+
+/// Implements methods that are a few intrinsics each.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 macro_rules! intrinsics {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {
@@ -57,7 +67,13 @@ macro_rules! intrinsics {
             // The bodies touch no memory, and transmute only between integer arrays and vectors.
             unsafe { $body }
         })*
+    };
+}
 
+/// Implements the views of a vector as its parts.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! views {
+    () => {
         #[inline(always)]
         fn parts(&self) -> &[Part] {
             const { assert!(size_of::<Self>() == Self::PARTS * size_of::<Part>()) };
@@ -74,7 +90,7 @@ macro_rules! intrinsics {
     };
 }
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-use intrinsics;
+use {intrinsics, views};
 
 /// The kernel, compiled for an instruction set that this CPU has.
 #[derive(Clone, Copy, Debug)]
@@ -100,4 +116,36 @@ pub(crate) fn vector_paths() -> impl Iterator<Item = Path> {
         neon::path(),
     ];
     paths.into_iter().flatten()
+}
+
+/// The kernel for one grid that is spread over a vector, compiled as a [`Path`] is. A grid is the
+/// digits of each cell, as the low nine bits. This is for Hanbeon's own crates, and promises nothing.
+#[derive(Clone, Copy, Debug)]
+pub struct Spread {
+    pub(crate) search: fn(&[u16; 81], u64) -> Tally,
+    narrow: fn(&[u16; 81]) -> Option<[u16; 81]>,
+}
+
+impl Spread {
+    /// There is one only for vectors of sixteen lanes.
+    #[inline]
+    pub fn available() -> Option<Self> {
+        cfg_select! {
+            target_arch = "x86_64" => avx2::spread(),
+            _ => None,
+        }
+    }
+
+    /// What singles and intersections leave of the grid, if they get stuck. They do not if they fill
+    /// it, or show that it has no solution.
+    #[inline]
+    pub fn stuck_at(self, grid: &[u16; 81]) -> Option<[u16; 81]> {
+        (self.narrow)(grid)
+    }
+
+    /// Whether it has any.
+    #[inline]
+    pub fn has_solution(self, grid: &[u16; 81]) -> bool {
+        (self.search)(grid, 1).count > 0
+    }
 }

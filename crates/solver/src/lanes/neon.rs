@@ -3,7 +3,7 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::{Lanes, Part, Path, intrinsics};
+use super::{Lanes, Part, Path, intrinsics, views};
 use crate::kernel::{self, Work};
 
 pub(super) fn path() -> Option<Path> {
@@ -23,6 +23,7 @@ struct Neon(uint16x8_t);
 impl Lanes for Neon {
     const PARTS: usize = 1;
 
+    views!();
     intrinsics! {
         fn splat(value: u16) -> Self = Self(vdupq_n_u16(value));
         fn from_parts(parts: [Part; 4]) -> Self = transmute::<Part, Self>(parts[0]);
