@@ -9,11 +9,11 @@ use crate::say;
 impl Voice {
     /// The name of a cell.
     pub fn cell(self, geometry: &Geometry, cell: Cell) -> String {
-        let (row, column) = (self.notation().row_label(geometry.row(cell)), geometry.column(cell));
+        let (row, column) = (geometry.row(cell), geometry.column(cell));
         match self.notation() {
             Notation::Words => say!(self, "row {row} column {column}", "{row}행 {column}열"),
             Notation::RowColumn => format!("r{row}c{column}"),
-            Notation::Lettered => format!("{row}{column}"),
+            Notation::Lettered => format!("{}{column}", self.notation().row_label(row)),
         }
     }
 }
@@ -68,6 +68,10 @@ impl Namer<'_> {
 
     /// What a cell sees under these rules, after "its" or "같은": `row, column or box`.
     pub(crate) fn sight(self) -> String {
+        // Most steps of most explanations say this.
+        if self.geometry.is_classic() {
+            return say!(self.voice, "row, column or box", "행이나 열, 박스");
+        }
         let rules = self.geometry.layout().rules.iter();
         let (nouns, pieces) =
             self.nouns_and_pieces(rules.filter_map(|rule| rule.definition().zones.as_ref()));

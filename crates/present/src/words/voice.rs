@@ -67,8 +67,11 @@ impl Notation {
 
     /// What a row, from 1, is called on the board's axis.
     pub fn row_label(self, row: usize) -> String {
-        let letter = ('A'..='Z').filter(|&letter| letter != 'I').nth(row.wrapping_sub(1));
-        letter.filter(|_| self == Self::Lettered).map_or_else(|| row.to_string(), String::from)
+        let letter = || ('A'..='Z').filter(|&letter| letter != 'I').nth(row.wrapping_sub(1));
+        (self == Self::Lettered)
+            .then(letter)
+            .flatten()
+            .map_or_else(|| row.to_string(), String::from)
     }
 }
 
@@ -114,8 +117,8 @@ impl Voice {
     /// ```
     pub fn say(self, english: fmt::Arguments<'_>, korean: fmt::Arguments<'_>) -> String {
         match self.language {
-            Language::English => english.to_string(),
-            Language::Korean => choose_particles(&korean.to_string()),
+            Language::English => fmt::format(english),
+            Language::Korean => choose_particles(&fmt::format(korean)),
         }
     }
 }

@@ -4,6 +4,7 @@
 use crate::model::{Board, Cell, Cells, Grid, Mark, Position, with_board};
 use crate::random::Stream;
 use crate::step::{Level, Step, Technique};
+use crate::techniques::Scope;
 
 /// Removes each pair of opposite cells, in random order, if the level still finishes the puzzle.
 /// The extreme level, which is for classic grids, finishes any puzzle with one solution.
@@ -120,7 +121,8 @@ pub(super) fn sweep_until(
     goal: impl Fn(&Position) -> bool,
 ) -> bool {
     let harder = || level.techniques().filter(|technique| *technique > Technique::NakedSingle);
-    sweep(position, goal, |position| apply_easiest(position, harder(), Position::basic_steps))
+    let steps_of = |position: &Position, each| position.basic_steps(each, Scope::Easiest);
+    sweep(position, goal, |position| apply_easiest(position, harder(), steps_of))
 }
 
 /// Fills in singles, and tries `advance` where there are none, until `goal` holds or that fails too.

@@ -73,19 +73,25 @@ fn fill_with_singles<const W: usize>(
 
 pub(super) fn fill(geometry: &Geometry, stream: &mut Stream) -> Grid {
     let mut grid = Grid::empty(geometry);
-    with_board!(geometry.empty_board(), board => fill_from(board, &mut grid, stream));
+    with_board!(geometry.empty_board(), board => fill_from(board.clone(), &mut grid, stream));
     grid
 }
 
-/// Backtracks on the first cell with the fewest candidates, trying them in random order.
-fn fill_from<const W: usize>(board: &Board<W>, grid: &mut Grid, stream: &mut Stream) -> bool {
-    let Some(cell) = board.cell_with_fewest_candidates() else { return true };
+/// Backtracks on the first cell with the fewest candidates, trying them in random order. A cell
+/// with one draws nothing from the stream, so all of those are filled at once.
+fn fill_from<const W: usize>(mut board: Board<W>, grid: &mut Grid, stream: &mut Stream) -> bool {
+    while board.fill_naked_singles() {}
+    let Some(cell) = board.cell_with_fewest_candidates() else {
+        for (digit, &cells) in board.digits().zip(board.live()) {
+            cells.for_each(|cell| grid.set(cell, Some(digit)));
+        }
+        return true;
+    };
     let mut digits: Vec<Digit> = board.digits_at(cell).iter().collect();
     stream.shuffle(&mut digits);
     digits.into_iter().any(|digit| {
         let mut next = board.clone();
         next.place(Mark { cell, digit });
-        grid.set(cell, Some(digit));
-        fill_from(&next, grid, stream)
+        fill_from(next, grid, stream)
     })
 }

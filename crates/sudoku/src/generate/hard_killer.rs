@@ -25,7 +25,7 @@ pub(super) fn givens_among<const N: usize>(
 ) -> Option<Grid> {
     let mut stuck = Position::unchecked(&Grid::empty(solution.geometry()));
     (!finishes(&mut stuck, Level::Medium)).then_some(())?;
-    stuck.first_basic_of(Level::Hard.techniques().filter(|each| each.level() == Level::Hard))?;
+    stuck.easiest_basic_of(Level::Hard.techniques().filter(|each| each.level() == Level::Hard))?;
     pairs().chunks(MOST_PAIRS).find_map(|pairs| add(solution, stuck.clone(), pairs))
 }
 

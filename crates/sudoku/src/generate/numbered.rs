@@ -3,6 +3,7 @@
 use super::chains::{finishes, short_chains};
 use super::clues;
 use super::dig::{dig, sweep_until};
+use super::dig_classic;
 use super::fill::filled;
 use super::hard_killer;
 use crate::model::{Position, Variant};
@@ -174,8 +175,11 @@ impl PuzzleId {
                 let givens = hard_killer::givens(&solution, stream)?;
                 return Some(Puzzle { givens, solution });
             }
-            let givens = dig(&solution, self.level, self.fewest_givens(), stream);
-            let mut position = Position::unchecked(&givens);
+            let (givens, narrowed) = match dig_classic::solver_for(&solution, self.level) {
+                Some(solver) => dig_classic::dig(solver, &solution, self.level, stream),
+                None => (dig(&solution, self.level, self.fewest_givens(), stream), None),
+            };
+            let mut position = narrowed.unwrap_or_else(|| Position::unchecked(&givens));
             let is_too_easy =
                 easier.is_some_and(|level| sweep_until(&mut position, level, Position::is_solved));
             let is_too_hard = self.level == Level::Extreme

@@ -4,9 +4,10 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::cells::Cells;
-use super::digits::Digits;
+use super::classic_houses;
+use super::digits::{Digits, bit_indices};
 use super::mark::{Cell, Digit, MAX_SIZE, Mark};
-use super::zone::Zone;
+use super::zone::{Zone, ZoneKind};
 
 /// A set of cells for each digit.
 pub(crate) type ByDigit<const W: usize> = [Cells<W>; MAX_SIZE];
@@ -19,6 +20,8 @@ struct Shape<const W: usize> {
     zones: Vec<(Zone, Cells<W>)>,
     house_count: usize,
     peers: Vec<Cells<W>>,
+    /// Its zones are the rows, columns and boxes of a 9x9 grid, and no others.
+    is_classic: bool,
 }
 
 /// The candidates and digits of a position. `W` is the number of words in a set of [`Cells`].
@@ -59,8 +62,12 @@ impl<const W: usize> Board<W> {
         }
         let open = (0..size * size).map(Cell::at).collect();
         let live = std::array::from_fn(|digit| if digit < size { open } else { Cells::NONE });
+        let is_square_box = |&(zone, cells): &(Zone, Cells<W>)| {
+            zone.kind() == ZoneKind::Box && cells.contains(Cell::at(20))
+        };
+        let is_classic = size == 9 && zones.len() == 27 && is_square_box(&zones[18]);
         Self {
-            shape: Arc::new(Shape { size, cells: open, zones, house_count, peers }),
+            shape: Arc::new(Shape { size, cells: open, zones, house_count, peers, is_classic }),
             live,
             open,
             givens: Cells::NONE,
@@ -69,6 +76,10 @@ impl<const W: usize> Board<W> {
 
     pub(crate) fn size(&self) -> usize {
         self.shape.size
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        self.shape.is_classic
     }
 
     pub(crate) fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<W> {
@@ -164,15 +175,17 @@ impl<const W: usize> Board<W> {
 
     /// The first open cell with the fewest candidates.
     pub(crate) fn cell_with_fewest_candidates(&self) -> Option<Cell> {
-        // `more_than[n]` is the cells with more than n candidates.
-        let mut more_than = [Cells::NONE; MAX_SIZE + 1];
-        for digit in self.digits() {
-            let mut carry = self.places(digit);
-            for cells in &mut more_than[..=digit.index()] {
-                (*cells, carry) = (*cells | carry, *cells & carry);
+        // Each cell's count in binary, the lowest bit first.
+        let mut count = [Cells::NONE; MAX_SIZE.ilog2() as usize + 1];
+        for &live in self.live() {
+            let mut carry = live;
+            for bit in &mut count {
+                (*bit, carry) = ((*bit | carry) - (*bit & carry), *bit & carry);
             }
         }
-        more_than.iter().find_map(|&cells| (self.open - cells).next())
+        let lowest =
+            |cells: Cells<W>, &bit| if (cells - bit).is_empty() { cells } else { cells - bit };
+        count.iter().rev().fold(self.open, lowest).next()
     }
 
     /// Places singles without reporting them, and says whether there were any.
@@ -207,6 +220,9 @@ impl<const W: usize> Board<W> {
 
     #[inline]
     fn alone_in_a_house(&self, cells: Cells<W>) -> Cells<W> {
+        if W == 2 && self.is_classic() {
+            return cells.map_bits(classic_houses::alone);
+        }
         self.houses()
             .iter()
             .fold(Cells::NONE, |alone, &(_, house)| alone | (house & cells).keep_if_single())
@@ -229,6 +245,19 @@ impl<const W: usize> Board<W> {
     pub(crate) fn give(&mut self, givens: &ByDigit<W>) {
         self.digits().for_each(|digit| self.place_all(digit, givens[digit.index()]));
         self.givens = givens.iter().fold(Cells::NONE, |all, &cells| all | cells);
+    }
+
+    /// Gives each cell these digits, as bits, and no givens. A cell with one is filled, so its peers
+    /// must not have it.
+    pub(crate) fn set_candidates(&mut self, candidates: &[u16]) {
+        (self.live, self.open, self.givens) = ([Cells::NONE; MAX_SIZE], Cells::NONE, Cells::NONE);
+        for (index, &digits) in candidates.iter().enumerate() {
+            let cell = Cells::of(Cell::at(index));
+            for digit in bit_indices(digits.into()) {
+                self.live[digit % MAX_SIZE] = self.live[digit % MAX_SIZE] | cell;
+            }
+            self.open = if digits.is_power_of_two() { self.open } else { self.open | cell };
+        }
     }
 
     /// Empties a cell and restores the candidates that its digit ruled out. The board must hold

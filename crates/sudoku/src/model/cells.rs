@@ -69,6 +69,24 @@ impl<const W: usize> Cells<W> {
         self
     }
 
+    /// For a set of two words.
+    #[inline]
+    pub(crate) fn map_bits(mut self, change: impl Fn(u128) -> u128) -> Self {
+        let bits = change(u128::from(self.0[0]) | u128::from(self.0[1 % W]) << 64);
+        (self.0[0], self.0[1 % W]) = (bits as u64, (bits >> 64) as u64);
+        self
+    }
+
+    /// The first cell and the last.
+    #[inline]
+    pub(crate) fn ends(mut self) -> Option<(Cell, Cell)> {
+        let mut last = 0;
+        each_word!(index => if self.0[index] != 0 {
+            last = index * 64 + self.0[index].ilog2() as usize;
+        });
+        Some((self.next()?, Cell::at(last)))
+    }
+
     /// The two cells of a set that has just two.
     #[inline]
     pub(crate) fn pair(mut self) -> Option<[Cell; 2]> {

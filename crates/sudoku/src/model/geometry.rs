@@ -345,7 +345,7 @@ impl Variant {
             [const { OnceLock::new() }; _];
         BUILT[self as usize]
             .get_or_init(|| {
-                self.kinds().is_empty().then_some(())?;
+                self.has_fixed_rules().then_some(())?;
                 // The page's first load has no room for the checks.
                 let layout = if self == Self::Classic {
                     self.layout()

@@ -15,6 +15,7 @@ mod bad_move;
 mod board;
 mod cage;
 mod cells;
+mod classic_houses;
 mod clue;
 mod clues;
 mod digits;

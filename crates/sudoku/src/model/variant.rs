@@ -169,6 +169,12 @@ impl Variant {
         Layout::new(self.size(), self.rules())
     }
 
+    /// Whether it has a [`Self::geometry`], without building that. It promises nothing.
+    #[doc(hidden)]
+    pub fn has_fixed_rules(self) -> bool {
+        self.kinds().is_empty() && !matches!(self, Self::Jigsaw | Self::Killer)
+    }
+
     pub(crate) fn of(layout: &Layout) -> Option<Self> {
         // Every field is named, so that a new one cannot pass for classic unnoticed. Regions and
         // cages come only with their rules.

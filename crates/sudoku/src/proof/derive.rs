@@ -20,7 +20,9 @@ impl Step {
             strong.iter().map(|link| Unit::Digit(link.house, digit)).collect()
         };
         let truths = match *self.pattern() {
-            Pattern::Single { unit } => vec![unit],
+            Pattern::Single { unit } => {
+                return Proof::Units(hitting::Proof::new([geometry.unit_id(unit)], []));
+            }
             Pattern::Cage { cage, .. } => {
                 let cells = geometry.cells_in(cage).iter().copied().map(Unit::Cell);
                 let digits = geometry.digits().map(|digit| Unit::Digit(cage, digit));

@@ -92,7 +92,7 @@ impl Position {
     }
 
     /// The solution, if the rules are the classic ones and there is exactly one.
-    pub(super) fn classic_solution(&self) -> Option<Grid> {
+    pub(crate) fn classic_solution(&self) -> Option<Grid> {
         let Outcome::Unique(values) = self.for_fast_solver()?.solve() else { return None };
         Some(self.grid_of(values))
     }

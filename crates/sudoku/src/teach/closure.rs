@@ -3,6 +3,7 @@
 use crate::model::{Position, with_board};
 use crate::step::Step;
 use crate::step::Technique::{self, *};
+use crate::techniques::Scope;
 
 const SINGLES: [Technique; 3] = [FullHouse, HiddenSingle, NakedSingle];
 
@@ -58,7 +59,7 @@ impl Closure {
 
     /// The easiest of its steps.
     pub(super) fn step(self, position: &Position) -> Option<Step> {
-        position.first_of(SINGLES.into_iter().chain(self.beyond_singles()))
+        position.first_in(Scope::Easiest, SINGLES.into_iter().chain(self.beyond_singles()))
     }
 
     /// Goes to the end of its steps, much faster than they can be listed.
@@ -70,7 +71,9 @@ impl Closure {
             }
             let others = self.beyond_singles().filter(|&each| each != OneClue);
             let open = (!position.is_solved()).then_some(others);
-            let Some(step) = open.and_then(|techniques| position.first_of(techniques)) else {
+            let Some(step) =
+                open.and_then(|techniques| position.first_in(Scope::Easiest, techniques))
+            else {
                 return;
             };
             position.apply(&step);

@@ -169,7 +169,7 @@ impl Player<'_> {
     fn resolve_impasse(&self, position: &mut Position) -> Option<u32> {
         let mut hardest = 0;
         while singles(board_of(position)?).is_empty() {
-            let weight = match position.first_basic_of(Level::VeryHard.techniques()) {
+            let weight = match position.easiest_basic_of(Level::VeryHard.techniques()) {
                 Some(step) => {
                     position.apply(&step);
                     WEIGHTS.iter().find(|(level, _)| *level >= step.technique().level())?.1

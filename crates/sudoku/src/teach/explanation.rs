@@ -3,7 +3,7 @@
 use hanbeon_hitting::{Conclusion, Search};
 
 use super::prune::prune;
-use crate::model::Position;
+use crate::model::{Mark, Position};
 use crate::step::{Level, Pattern, Step, Technique};
 use crate::techniques::{
     argue, clue_net_against, counting_step, decisive_step, named_step, step_through_clues,
@@ -74,7 +74,11 @@ pub(super) fn general_step(position: &Position) -> Option<Step> {
         return counting_step(position).or_else(net);
     }
     let argued = |find: fn(&Search) -> _| argue(position, &[Conclusion::Eliminate], |_| true, find);
-    argued(|search| search.patterns().next())
+    // No pattern removes a true digit, and finding that out takes as long as with any other.
+    let solution = position.classic_solution();
+    let is_false =
+        |mark: Mark| solution.as_ref().is_none_or(|it| it.get(mark.cell) != Some(mark.digit));
+    argue(position, &[Conclusion::Eliminate], is_false, |search| search.patterns().next())
         .or_else(|| counting_step(position))
         .or_else(|| argued(|search| search.shortest_chain().or_else(|| search.shortest_net())))
 }

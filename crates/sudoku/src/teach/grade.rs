@@ -27,10 +27,7 @@ impl Grade {
 
 /// See [`Position::grade`].
 pub(super) fn grade(start: &Position) -> Grade {
-    let techniques = Level::VeryHard.techniques_for(start.geometry());
-    grade_by(start, |position| {
-        position.first_of(techniques.clone().filter(|each| !each.is_single()))
-    })
+    grade_by(start, Position::step_beyond_singles)
 }
 
 impl Position {
@@ -39,7 +36,7 @@ impl Position {
     #[doc(hidden)]
     pub fn grade_without_clues(&self) -> Grade {
         let techniques = Level::VeryHard.techniques().filter(|each| !each.is_single());
-        grade_by(self, |position| position.first_basic_of(techniques.clone()))
+        grade_by(self, |position| position.easiest_basic_of(techniques.clone()))
     }
 }
 

@@ -23,7 +23,7 @@ fn find(
             find_extreme(position, technique, scope, &mut only_proved(position, receive))
         }
         Level::Easy | Level::Medium | Level::Hard | Level::VeryHard => {
-            find_graded(position, technique, receive)
+            find_graded(position, technique, Scope::All, receive)
         }
     }
 }
@@ -75,6 +75,7 @@ pub(super) fn find_extreme(
 fn find_graded(
     position: &Position,
     technique: Technique,
+    scope: Scope,
     receive: &mut dyn FnMut(Step) -> Flow,
 ) -> Flow {
     let finder = match technique {
@@ -83,7 +84,7 @@ fn find_graded(
         Technique::ClueAndHouse => fitting::with_houses,
         Technique::TwoClues => fitting::two_clues,
         Technique::ClueSum => fitting::sums,
-        _ => return find_basic(position, technique, receive),
+        _ => return find_basic(position, technique, scope, receive),
     };
     if !position.geometry().has_constraints() {
         return GO_ON;
@@ -96,9 +97,10 @@ fn find_graded(
 fn find_basic(
     position: &Position,
     technique: Technique,
+    scope: Scope,
     receive: &mut dyn FnMut(Step) -> Flow,
 ) -> Flow {
-    let sink = &mut Sink { technique, scope: Scope::All, receive };
+    let sink = &mut Sink { technique, scope, receive };
     with_board!(&position.board, board => find_on_board(position, board, sink))
 }
 
@@ -151,32 +153,49 @@ impl Position {
 
     /// The first instance of the easiest technique of the four levels that applies.
     pub fn next_step(&self) -> Option<Step> {
-        self.first_of(Level::VeryHard.techniques_for(self.geometry()))
+        self.first_in(Scope::Easiest, Level::VeryHard.techniques_for(self.geometry()))
+    }
+
+    /// [`Self::next_step`] where there is no single.
+    pub(crate) fn step_beyond_singles(&self) -> Option<Step> {
+        let techniques = Level::VeryHard.techniques_for(self.geometry());
+        self.first_in(Scope::Easiest, techniques.filter(|each| !each.is_single()))
     }
 
     /// [`Self::steps`] for a technique of the four levels.
     pub(crate) fn graded_steps(&self, technique: Technique) -> Vec<Step> {
-        all(|receive| find_graded(self, technique, receive))
+        all(|receive| find_graded(self, technique, Scope::All, receive))
     }
 
     /// The first instance of the first of these techniques of the four levels that applies.
-    pub(crate) fn first_of(&self, mut techniques: impl Iterator<Item = Technique>) -> Option<Step> {
-        let step_of = |technique| first(|_| true, |receive| find_graded(self, technique, receive));
-        techniques.find_map(step_of)
+    pub(crate) fn first_of(&self, techniques: impl Iterator<Item = Technique>) -> Option<Step> {
+        self.first_in(Scope::All, techniques)
+    }
+
+    /// [`Self::first_of`] in a scope.
+    pub(crate) fn first_in(
+        &self,
+        scope: Scope,
+        mut techniques: impl Iterator<Item = Technique>,
+    ) -> Option<Step> {
+        techniques
+            .find_map(|each| first(|_| true, |receive| find_graded(self, each, scope, receive)))
     }
 
     /// [`Self::graded_steps`] for the page's first load, which reads no clues.
-    pub(crate) fn basic_steps(&self, technique: Technique) -> Vec<Step> {
-        all(|receive| find_basic(self, technique, receive))
+    pub(crate) fn basic_steps(&self, technique: Technique, scope: Scope) -> Vec<Step> {
+        all(|receive| find_basic(self, technique, scope, receive))
     }
 
-    /// [`Self::first_of`] for the page's first load.
-    pub(crate) fn first_basic_of(
+    /// [`Self::first_of`] for the page's first load. It must be given every technique up to its last,
+    /// but for those that are known to have no step.
+    pub(crate) fn easiest_basic_of(
         &self,
         mut techniques: impl Iterator<Item = Technique>,
     ) -> Option<Step> {
-        let step_of = |technique| first(|_| true, |receive| find_basic(self, technique, receive));
-        techniques.find_map(step_of)
+        techniques.find_map(|each| {
+            first(|_| true, |receive| find_basic(self, each, Scope::Easiest, receive))
+        })
     }
 
     /// The easiest single that is wanted.
@@ -191,5 +210,24 @@ impl Position {
         wanted: impl Fn(&Step) -> bool,
     ) -> Option<Step> {
         first(wanted, |receive| find(self, technique, Scope::All, receive))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Level, PuzzleId, Variant};
+
+    #[test]
+    fn knowing_that_easier_techniques_fail_changes_no_step() {
+        for variant in [Variant::Classic, Variant::X, Variant::Jigsaw, Variant::AntiKnight] {
+            for number in 1..=25 {
+                let id = PuzzleId::of(variant, Level::VeryHard, number).expect("it is dealt");
+                let mut position = id.generate().start();
+                while let Some(step) = position.first_of(Level::VeryHard.techniques()) {
+                    assert_eq!(position.next_step().as_ref(), Some(&step), "{id:?}");
+                    position.apply(&step);
+                }
+            }
+        }
     }
 }

@@ -21,6 +21,7 @@ pub(crate) use extreme::general::{BOTH_WAYS, argue, step_of};
 pub(crate) use extreme::tridagons::step_or as tridagon_or;
 pub(crate) use named::named_step;
 pub(crate) use offers::{best_named, named_offers};
+pub(crate) use sink::Scope;
 pub(crate) use through_clues::{
     clue_chain_against, clue_net_against, decisive_step, step_through_clues,
 };

@@ -15,11 +15,13 @@ const WORK_PER_CHECK: u64 = 1000;
 
 /// How much of a technique the caller needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scope {
+pub(crate) enum Scope {
     /// Every instance, within the technique's bounds.
     All,
     /// Just a step to go on with, so a costly finder may keep to tighter bounds.
     Next,
+    /// Every instance, in a position where no easier technique of the four levels has one.
+    Easiest,
 }
 
 pub(crate) struct Sink<'a> {

@@ -11,9 +11,9 @@ impl Voice {
     /// Why the step holds in the position that it was found in. The text of a chain or count ends
     /// with its notation, which [`Self::passages`] leaves out.
     pub fn explain(self, position: &Position, step: &Step) -> String {
-        let mut passages = self.passages(position, step);
-        passages.extend(self.eureka_line(position.geometry(), step));
-        passages.join(" ")
+        let passages = self.passages(position, step).into_iter();
+        let all = passages.chain(self.eureka_line(position.geometry(), step));
+        all.reduce(|text, next| text + " " + &next).unwrap_or_default()
     }
 
     /// [`Self::explain`] in pieces to read one at a time, each of which has a diagram in

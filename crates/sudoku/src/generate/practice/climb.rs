@@ -68,7 +68,7 @@ fn share_left(technique: Technique, givens: &Grid) -> Option<usize> {
     };
     let mut position = stuck_before(technique, givens);
     let before = count(&position);
-    if before < FEWEST_CANDIDATES || position.basic_steps(technique).is_empty() {
+    if before < FEWEST_CANDIDATES || position.graded_steps(technique).is_empty() {
         return None;
     }
     sweep(&mut position, |other| other <= technique);

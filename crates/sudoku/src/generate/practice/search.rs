@@ -71,7 +71,7 @@ pub(super) fn sweep(position: &mut Position, allows: impl Fn(Technique) -> bool)
     loop {
         while has_all_singles && with_board!(&mut position.board, board => board.fill_singles()) {}
         let open = techniques.clone().take_while(|_| !position.is_solved());
-        let mut found = open.map(|technique| position.basic_steps(technique));
+        let mut found = open.map(|technique| position.graded_steps(technique));
         let Some(steps) = found.find(|steps| !steps.is_empty()) else { return };
         steps.iter().for_each(|step| position.apply(step));
     }

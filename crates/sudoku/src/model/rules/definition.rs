@@ -88,7 +88,7 @@ pub enum Naming {
 
 /// The text with each `{blank}` replaced by its value.
 pub fn fill_in(text: &str, value: &dyn Fn(&str) -> String) -> String {
-    let (mut filled, mut rest) = (String::new(), text);
+    let (mut filled, mut rest) = (String::with_capacity(text.len()), text);
     while let Some((before, tail)) = rest.split_once('{')
         && let Some((blank, after)) = tail.split_once('}')
     {

@@ -11,7 +11,11 @@ pub(crate) fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     {
         for digit in board.digits() {
             let places = cells & board.places(digit);
-            if places != places.keep_if_single() {
+            // Nearly always, the first and the last of them leave no cell outside that sees both.
+            if let Some((first, last)) = places.ends()
+                && first != last
+                && !(board.places_seeing(digit, [first, last]) - cells).is_empty()
+            {
                 let pattern = || Pattern::Intersection { house, digit, cells: places.collect() };
                 sink.eliminate(marks(digit, board.places_seeing(digit, places)), pattern)?;
             }

@@ -7,12 +7,13 @@ use crate::techniques::sink::{Flow, GO_ON, Sink, marks};
 /// The digit's strong links. Two cells that are linked in both a line and a box count once, as the
 /// line's.
 pub(crate) fn strong_links<const W: usize>(board: &Board<W>, digit: Digit) -> Vec<StrongLink> {
-    if board.places(digit).is_empty() {
+    let places = board.places(digit);
+    if places.is_empty() {
         return Vec::new();
     }
     let mut links: Vec<StrongLink> = Vec::with_capacity(board.houses().len());
     for &(house, cells) in board.houses() {
-        if let Some(ends) = (cells & board.places(digit)).pair()
+        if let Some(ends) = (cells & places).pair()
             && links.iter().all(|link| link.ends != ends)
         {
             links.push(StrongLink { house, ends });
@@ -24,11 +25,16 @@ pub(crate) fn strong_links<const W: usize>(board: &Board<W>, digit: Digit) -> Ve
 pub(crate) fn two_links<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let technique = sink.technique;
     for digit in board.digits() {
+        // Two links have four ends, and a target is a fifth place.
+        if board.places(digit).count() < 5 {
+            continue;
+        }
         let strong = strong_links(board, digit);
         for (index, first) in strong.iter().enumerate() {
             let seen = board.peers(first.ends[0]) | board.peers(first.ends[1]);
             let fits = |link: &&StrongLink| {
-                link.ends.iter().any(|&end| seen.contains(end))
+                may_be(technique, [first, link].map(|link| link.house.kind()))
+                    && link.ends.iter().any(|&end| seen.contains(end))
                     && !link.ends.iter().any(|end| first.ends.contains(end))
             };
             for second in strong[index + 1..].iter().filter(fits) {
@@ -52,6 +58,16 @@ pub(crate) fn two_links<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Fl
         }
     }
     GO_ON
+}
+
+/// Whether two links in houses of these kinds can have the name.
+fn may_be(technique: Technique, kinds: [ZoneKind; 2]) -> bool {
+    use ZoneKind::{Column, Row};
+    match technique {
+        Technique::Skyscraper => matches!(kinds, [Row, Row] | [Column, Column]),
+        Technique::TwoStringKite => kinds == [Row, Column],
+        _ => true,
+    }
 }
 
 fn name<const W: usize>(board: &Board<W>, links: [StrongLink; 2]) -> Technique {

@@ -1,59 +1,81 @@
 //! N truths whose marks lie in N links. Naked subsets, hidden subsets and fish are this one search
 //! on three tables: cells by digits, digits by cells, and rows by columns.
 
+use std::cell::LazyCell;
+
 use crate::model::{Board, Cells, Digits, MAX_SIZE, Zone, bit_indices};
 use crate::step::Pattern;
-use crate::techniques::sink::{Flow, GO_ON, Sink, marks};
+use crate::techniques::sink::{Flow, GO_ON, Scope, Sink, marks};
 
-/// The rows of a table that could belong to a locked set of `size`, each as the bit of its index
-/// and the bit set of its entries.
+/// Choices of a table's rows that could belong to a locked set of `size`, each as the bit set of
+/// those rows and the bit set of their entries.
 struct Table {
-    size: u32,
-    rows: [(u32, u32); MAX_SIZE],
+    size: u8,
+    rows: [(u16, u16); MAX_SIZE],
     len: usize,
 }
 
 impl Table {
-    fn new(size: u32, rows: impl Iterator<Item = u32>) -> Self {
-        let mut table = Self { size, rows: [(0, 0); MAX_SIZE], len: 0 };
+    fn new(size: u32, rows: impl Iterator<Item = u16>) -> Self {
+        let mut table = Self::empty(size as u8);
         for (index, entries) in rows.enumerate() {
             table.rows[table.len] = (1 << index, entries);
-            table.len += usize::from(!has_at_most(entries, 1) & has_at_most(entries, size));
+            table.len += usize::from((2..=table.size).contains(&count(entries)));
         }
         table
     }
 
-    /// Visits each choice of `size` rows with as many entries between them, as two bit sets.
-    fn locked_sets(&self, mut visit: impl FnMut(u32, u32) -> Flow) -> Flow {
-        if self.len < self.size as usize {
-            return GO_ON;
-        }
-        self.extend(0, self.size, (0, 0), &mut visit)
+    fn empty(size: u8) -> Self {
+        Self { size, rows: [(0, 0); MAX_SIZE], len: 0 }
     }
 
-    fn extend(
-        &self,
-        from: usize,
-        missing: u32,
-        (chosen, union): (u32, u32),
-        visit: &mut dyn FnMut(u32, u32) -> Flow,
-    ) -> Flow {
-        if missing == 0 {
-            return if union.count_ones() == self.size { visit(chosen, union) } else { GO_ON };
-        }
-        for index in from..(self.len + 1).saturating_sub(missing as usize) {
-            let (bit, entries) = self.rows[index];
-            if has_at_most(union | entries, self.size) {
-                self.extend(index + 1, missing - 1, (chosen | bit, union | entries), visit)?;
+    /// Visits each choice of `size` rows with as many entries between them, as two bit sets.
+    fn locked_sets(&self, mut visit: impl FnMut(u32, u32) -> Flow) -> Flow {
+        let missing = usize::from(self.size);
+        if self.len < missing { GO_ON } else { self.choose(missing, &mut visit) }
+    }
+
+    /// It has at least `missing` rows.
+    fn choose(&self, missing: usize, visit: &mut dyn FnMut(u32, u32) -> Flow) -> Flow {
+        let mut with_it = Self::empty(self.size);
+        for (index, &(chosen, union)) in self.rows[..=self.len - missing].iter().enumerate() {
+            if missing == 1 {
+                if count(union) == self.size {
+                    visit(chosen.into(), union.into())?;
+                }
+                continue;
+            }
+            with_it.len = 0;
+            for &(row, entries) in &self.rows[index + 1..self.len] {
+                with_it.rows[with_it.len % MAX_SIZE] = (chosen | row, union | entries);
+                with_it.len += usize::from(count(union | entries) <= self.size);
+            }
+            if with_it.len >= missing - 1 {
+                with_it.choose(missing - 1, visit)?;
             }
         }
         GO_ON
     }
 }
 
-/// Cheaper than counting, for which a plain x86-64 build has no instruction.
-fn has_at_most(bits: u32, count: u32) -> bool {
-    (0..count).fold(bits, |bits, _| bits & bits.wrapping_sub(1)) == 0
+/// Cheaper than `count_ones`, for which a plain x86-64 build has no instruction.
+fn count(bits: u16) -> u8 {
+    static OF_BYTE: [u8; 256] = {
+        let (mut counts, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            counts[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        counts
+    };
+    OF_BYTE[usize::from(bits & 0xff)] + OF_BYTE[usize::from(bits >> 8)]
+}
+
+/// The fewest rows of a table in which a locked set of `size` is worth looking for. Its other rows
+/// are a locked set of the table's columns, with the same conclusions. If that is an easier technique
+/// and has been tried, there is nothing to find.
+fn fewest_rows(size: u32, sink: &Sink) -> usize {
+    size as usize + if sink.scope == Scope::Easiest { size as usize } else { 1 }
 }
 
 /// The members of `cells` whose place in it is a set bit.
@@ -64,9 +86,15 @@ fn pick<const W: usize>(cells: Cells<W>, bits: u32) -> Cells<W> {
 pub(crate) fn naked<const W: usize>(board: &Board<W>, size: u32, sink: &mut Sink) -> Flow {
     let small = board.with_at_most(size as usize);
     let candidates = board.digits_of(small);
+    // Any other set may also eliminate outside its zone.
+    let stays_in_zone = size == 4 && board.is_classic();
     for (index, &(_, zone)) in board.zones().iter().enumerate() {
         let open = zone & small;
-        Table::new(size, open.map(|cell| candidates[cell.index()].into())).locked_sets(
+        let is_too_full = || (zone & board.open()).count() < fewest_rows(size, sink);
+        if open == open.keep_if_single() || stays_in_zone && is_too_full() {
+            continue;
+        }
+        Table::new(size, open.map(|cell| candidates[cell.index()])).locked_sets(
             |chosen, union| {
                 let (cells, digits) = (pick(open, chosen), Digits::from_bits(union));
                 // Cells that share two zones are reported for the first only. That step eliminates
@@ -84,12 +112,15 @@ pub(crate) fn naked<const W: usize>(board: &Board<W>, size: u32, sink: &mut Sink
 }
 
 pub(crate) fn hidden<const W: usize>(board: &Board<W>, size: u32, sink: &mut Sink) -> Flow {
-    let candidates = board.digits_of(board.open());
+    // Naked sets of the same size come first.
+    let fewest = fewest_rows(size, sink) + usize::from(sink.scope == Scope::Easiest);
+    let candidates = LazyCell::new(|| board.digits_of(board.open()));
     for &(house, zone) in board.boxes_then_lines() {
         let open = zone & board.open();
-        if open.count() <= size as usize {
+        if open.count() < fewest {
             continue;
         }
+        let candidates = &*candidates;
         // `more_than[n]` is the digits with more than n places.
         let mut more_than = [0; 5];
         for cell in open {
@@ -125,6 +156,10 @@ pub(crate) fn fish<const W: usize>(board: &Board<W>, size: u32, sink: &mut Sink)
     let [rows, columns] = board.lines();
     for digit in board.digits() {
         let places = board.places(digit);
+        let placed = (board.live()[digit.index()] - places).count();
+        if board.size().saturating_sub(placed) < fewest_rows(size, sink) {
+            continue;
+        }
         let mut crossings = [[0; MAX_SIZE]; 2];
         for (row, &(_, cells)) in rows.iter().enumerate() {
             for column in (places & cells).map(|cell| cell.index() - row * board.size()) {

@@ -1,18 +1,22 @@
 //! A pivot and two pincers: an XY-Wing if the pivot has two candidates, an XYZ-Wing if three.
 
-use crate::model::{Board, Cells, Digits, Mark};
+use crate::model::{Board, Cell, Cells, Digits, Mark};
 use crate::step::Pattern;
 use crate::techniques::sink::{Flow, GO_ON, Sink, marks};
 
 pub(crate) fn find<const W: usize>(board: &Board<W>, pivots: Cells<W>, sink: &mut Sink) -> Flow {
     let pairs = board.with_candidates::<2>();
+    let candidates = board.digits_of(pairs | pivots);
+    let digits_at = |cell: Cell| Digits::from_bits(candidates[cell.index()].into());
     for pivot in pivots {
-        let at_pivot = board.digits_at(pivot);
-        let mut near = pairs & board.peers(pivot);
+        let at_pivot = digits_at(pivot);
+        // A pincer has a digit of the pivot's.
+        let sharing = at_pivot.iter().fold(Cells::NONE, |cells, digit| cells | board.places(digit));
+        let mut near = pairs & board.peers(pivot) & sharing;
         while let Some(first) = near.next() {
-            let at_first = board.digits_at(first);
+            let at_first = digits_at(first);
             for second in near {
-                let at_second = board.digits_at(second);
+                let at_second = digits_at(second);
                 let (shared, own) =
                     (at_first.intersection(at_second), at_first.symmetric_difference(at_second));
                 if !shared.is_single() || at_pivot.difference(shared) != own {

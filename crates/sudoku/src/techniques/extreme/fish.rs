@@ -13,7 +13,7 @@ use crate::techniques::sink::{Flow, GO_ON, Scope, Sink, marks, pay};
 fn bounds(scope: Scope) -> (usize, usize) {
     match scope {
         Scope::All => (7, 20_000_000),
-        Scope::Next => (4, 100_000),
+        Scope::Next | Scope::Easiest => (4, 100_000),
     }
 }
 

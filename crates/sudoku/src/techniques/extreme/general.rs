@@ -21,7 +21,7 @@ pub(crate) fn set_logic(position: &Position, sink: &mut Sink) -> Flow {
 pub(crate) fn forcing_chains(position: &Position, sink: &mut Sink) -> Flow {
     let find = |search: &Search| match sink.scope {
         Scope::All => search.chains(),
-        Scope::Next => Vec::from_iter(search.shortest_chain()),
+        Scope::Next | Scope::Easiest => Vec::from_iter(search.shortest_chain()),
     };
     report(position, &mut with_search(position, ELIMINATIONS, |_| true, find).into_iter(), sink)
 }
@@ -29,7 +29,7 @@ pub(crate) fn forcing_chains(position: &Position, sink: &mut Sink) -> Flow {
 pub(crate) fn forcing_nets(position: &Position, sink: &mut Sink) -> Flow {
     let find = |search: &Search| match sink.scope {
         Scope::All => search.nets(),
-        Scope::Next => Vec::from_iter(search.shortest_net()),
+        Scope::Next | Scope::Easiest => Vec::from_iter(search.shortest_net()),
     };
     report(position, &mut with_search(position, ELIMINATIONS, |_| true, find).into_iter(), sink)
 }
