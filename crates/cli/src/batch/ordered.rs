@@ -33,7 +33,6 @@ pub(crate) fn run<Chunk>(
     next: impl FnMut(usize) -> Option<Chunk> + Send,
     work: impl Fn(Chunk, &mut Printout) + Sync,
 ) -> io::Result<Status> {
-    keep_freed_memory();
     let source = Mutex::new((next, 0));
     let (queue, has_moved) = (Mutex::new(Queue::default()), Condvar::new());
     rayon::broadcast(|thread| {
@@ -46,6 +45,10 @@ pub(crate) fn run<Chunk>(
                 *taken += 1;
                 (chunk, *taken - 1)
             };
+            // Not sooner, or a run on one puzzle would pay for clearing the reader's buffers.
+            if turn == 1 {
+                keep_freed_memory();
+            }
             let (mut printout, start) = (Printout::default(), Instant::now());
             work(chunk, &mut printout);
             let fitting = CHUNK_TIME.div_duration_f32(start.elapsed()) * printout.puzzles as f32;

@@ -20,6 +20,7 @@ pub(super) fn is_plain(record: &Record) -> bool {
     record.digits().is_some() || record.candidates().is_some()
 }
 
+#[inline]
 pub(super) fn plain_puzzle(record: &Record) -> Option<Puzzle> {
     let pencilmarks = || record.candidates().map(Puzzle::from_candidates);
     record.digits().map(Puzzle::from_digits).or_else(pencilmarks)

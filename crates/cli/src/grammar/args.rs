@@ -47,7 +47,9 @@ impl Args {
     }
 }
 
+// Only the command that runs has its arguments built.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Serve the game on this computer and open it (the default)
     Play(commands::Play),

@@ -28,7 +28,7 @@ pub(crate) struct Input {
 
 /// The other variants need regions, cages or clues, which a line or a grid cannot give.
 fn fixed_rules() -> impl TypedValueParser<Value = Variant> {
-    let fixed = Variant::ALL.iter().filter(|variant| variant.geometry().is_some());
+    let fixed = Variant::ALL.iter().filter(|variant| variant.has_fixed_rules());
     PossibleValuesParser::new(fixed.map(|variant| variant.id())).try_map(|id| id.parse::<Variant>())
 }
 
