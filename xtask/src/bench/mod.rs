@@ -35,6 +35,9 @@ pub(crate) struct Options {
     /// A generator that makes `{count}` puzzles on one thread
     #[arg(long, value_name = "NAME=COMMAND")]
     generator: Option<Program>,
+    /// A program that writes the steps of each puzzle of `{in}` to `{out}`, on one thread
+    #[arg(long, value_name = "NAME=COMMAND")]
+    explainer: Option<Program>,
     /// A program that rates the puzzles of `{in}` on one thread. Each gets a line, in which the
     /// rating is the first number with one decimal
     #[arg(long, value_name = "NAME=COMMAND")]
