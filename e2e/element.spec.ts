@@ -220,11 +220,17 @@ test("it reads any format, and says why there is no puzzle", async ({ page, host
     await expect(page.getByRole("alert")).toHaveText(message);
     expect((await a.heard("error")).at(-1)?.message).toMatch(message);
   }
-  await a.set({ puzzle: JSON.stringify(killer) });
+  await page.locator("#a").evaluate((own, puzzle) => Object.assign(own, { puzzle }), killer);
   await a.shows(killer.givens);
+  const ready = (await a.heard("ready")).at(-1)!;
+  expect(ready).toMatchObject({ variant: "killer", givens: killer.givens });
+  expect(hanbeon("solve", ready.puzzle as string).solution).toBe(killer.solution);
   await expect(a.frame.locator(".board.caged")).toBeVisible();
-  await a.set({ puzzle: HARD.puzzle.replace(/.{9}/g, "\n   $&") });
+  // The focus stays with the game.
+  await a.cells.first().click();
+  await a.set({ variant: "classic", puzzle: HARD.puzzle.replace(/.{9}/g, "\n   |$&|") });
   await a.shows(HARD.puzzle);
+  await expect(a.cells.first()).toBeFocused();
 });
 
 test("after a failed download it says so, and the next puzzle tries again", async ({

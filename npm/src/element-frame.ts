@@ -60,6 +60,17 @@ export class Frame {
     root.style.setProperty("--around", `${looks.around}px`);
   }
 
+  /** Focuses the board once it is drawn, unless the player has gone to something else. */
+  regainFocus(): void {
+    const { ownerDocument: host, contentDocument: page } = this.element;
+    setTimeout(() => {
+      if (host.activeElement !== host.body) return;
+      page
+        ?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')
+        ?.focus({ preventScroll: true });
+    });
+  }
+
   close(): void {
     this.#view?.disconnect();
     this.element.remove();

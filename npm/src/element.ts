@@ -10,10 +10,14 @@ import { Saves } from "./element-saves.js";
 
 /** How a game stands. Every event but `error` has this in its `detail`. */
 export interface GameDetail {
-  /** The givens in reading order, with `.` for a blank. */
+  /** The puzzle, for the calls and the attribute: its 81 cells, or with other rules its link. */
   puzzle: string;
+  /** The givens in reading order, with `.` for a blank. */
+  givens: string;
   /** The givens and the player's digits, in the same form. */
   grid: string;
+  /** The id of its rules, or `null` if they have no name. */
+  variant: string | null;
   /** The level's id, or `null` if not all of the puzzle's rules were understood. */
   level: string | null;
   /** The puzzle's number, if it has one. */
@@ -57,10 +61,12 @@ export interface HanbeonSudokuEventMap extends HTMLElementEventMap {
 const CONTROLS = ["title", "new", "timer", "menu", "pad", "notes", "undo", "hint"];
 const THEMES = ["system", "light", "dark"];
 const NUMBERED = ["variant", "level", "number"];
+/** The attributes that are also properties. `lang` is one of every element. */
+const REFLECTED = ["puzzle", ...NUMBERED, "storage", "theme", "controls"];
 
 // The spacer gives a height for the width, unless the page sets one.
 const STYLES = `
-  :host { display: block; position: relative; width: 420px; max-width: 100%; overflow: clip }
+  :host { display: block; position: relative; flex: none; width: 420px; max-width: 100%; overflow: clip }
   :host([hidden]) { display: none }
   div { padding-top: calc(min(100%, 748px) + 1px + var(--around-the-board)) }
   iframe { position: absolute; inset: 0; width: 100%; height: 100%; border: 0 }
@@ -76,7 +82,22 @@ const Base = globalThis.HTMLElement ?? Object;
  */
 export class HanbeonSudoku extends Base {
   /** @internal */
-  static observedAttributes = ["puzzle", ...NUMBERED, "lang", "storage", "theme", "controls"];
+  static observedAttributes = [...REFLECTED, "lang"];
+
+  static {
+    for (const name of REFLECTED) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: Element) {
+          return this.getAttribute(name);
+        },
+        set(this: Element, value: unknown) {
+          const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+          if (value === null || value === undefined) this.removeAttribute(name);
+          else this.setAttribute(name, text);
+        },
+      });
+    }
+  }
 
   readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
   readonly #spacer = document.createElement("div");
@@ -97,6 +118,12 @@ export class HanbeonSudoku extends Base {
 
   /** @internal */
   connectedCallback(): void {
+    // A property that was set before this module came would hide the class's own.
+    for (const name of REFLECTED.filter((it) => Object.hasOwn(this, it))) {
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
     this.attributeChangedCallback();
   }
 
@@ -128,6 +155,7 @@ export class HanbeonSudoku extends Base {
   }
 
   #start(): void {
+    const hadFocus = this.#root.activeElement !== null;
     this.#stop();
     const name = this.#text("storage");
     const saves = (this.#saves = this.#saves?.name === name ? this.#saves : new Saves(name));
@@ -135,6 +163,11 @@ export class HanbeonSudoku extends Base {
     const [variant, level, number] = numbered;
     if (puzzle && (level || number)) {
       return this.#fail("Give either `puzzle`, or `level` and `number`.");
+    }
+    if (variant && variant !== "classic" && /[^\w\s.]/.test(puzzle)) {
+      return this.#fail(
+        "With `variant`, `puzzle` takes only cells. JSON and links state their rules.",
+      );
     }
     const from = textOf(puzzle, variant, level, number);
     // Without this, each visit would deal another puzzle, and the saved one be out of reach.
@@ -148,6 +181,7 @@ export class HanbeonSudoku extends Base {
       if (isDealt && kind === "link") saves.keepDealt(from, this.#open?.link);
       if (isDealt && kind === "finish") saves.keepDealt(from, undefined);
       if (kind === "link") return;
+      if (kind === "ready" && hadFocus) this.#frame?.regainFocus();
       const detail: unknown = JSON.parse(text);
       this.dispatchEvent(new CustomEvent(kind, { detail, bubbles: true, composed: true }));
     });
@@ -191,6 +225,16 @@ type Listener<Name extends keyof HanbeonSudokuEventMap> = (
 ) => void;
 
 export interface HanbeonSudoku {
+  /** An object, such as puzzle JSON or a result of `generate`, is set as its JSON. */
+  get puzzle(): string | null;
+  set puzzle(value: string | object | null);
+  get number(): string | null;
+  set number(value: string | number | null);
+  level: string | null;
+  variant: string | null;
+  storage: string | null;
+  theme: string | null;
+  controls: string | null;
   addEventListener<Name extends keyof HanbeonSudokuEventMap>(
     type: Name,
     listener: Listener<Name>,
@@ -213,9 +257,10 @@ declare global {
 
 /** What the game is given to open: a link if the attributes make one, since that needs no reader. */
 function textOf(puzzle: string, variant: string, level: string, number: string): string {
-  if (puzzle && !variant && !/^[\d.]{81}$/.test(puzzle)) return puzzle;
+  const isClassic = !variant || variant === "classic";
+  if (puzzle && isClassic && !/^[\d.]{81}$/.test(puzzle)) return puzzle;
   const parts = { variant, puzzle: puzzle.replace(/\s/g, ""), level, number };
-  if (!puzzle && !number) parts.level ||= "easy";
+  if (!puzzle) parts.level ||= "easy";
   return `?${new URLSearchParams(Object.entries(parts).filter(([, value]) => value))}`;
 }
 

@@ -1,6 +1,7 @@
 //! What a game in someone else's page tells that page: the events of the custom element.
 
-use hanbeon_sudoku::{Cell, Digit};
+use hanbeon_formats::Link;
+use hanbeon_sudoku::{Cell, Digit, Variant};
 use serde::Serialize;
 
 use crate::play::Game;
@@ -25,7 +26,9 @@ pub struct News {
 #[derive(Serialize)]
 struct Detail<'a> {
     puzzle: String,
+    givens: String,
     grid: String,
+    variant: Option<&'static str>,
     level: Option<&'static str>,
     number: Option<u32>,
     seconds: u64,
@@ -79,8 +82,14 @@ impl Reporter {
 
 impl<'a> Detail<'a> {
     fn of(game: &Game) -> Self {
+        let givens = game.puzzle().givens();
         Self {
-            puzzle: game.puzzle().givens().to_string(),
+            puzzle: match givens.geometry().is_classic() {
+                true => givens.to_string(),
+                false => format!("?{}", Link::Givens(givens.clone())),
+            },
+            givens: givens.to_string(),
+            variant: givens.geometry().variant().map(Variant::id),
             grid: game.grid().to_string(),
             level: game.save().level.map(|level| level.id()),
             number: game.number(),

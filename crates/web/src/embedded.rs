@@ -114,7 +114,7 @@ fn opening(session: &Session) -> Opening {
                 say!(
                     voice,
                     "The attribute `puzzle` cannot be played. {fault}",
-                    "`puzzle` 속성의 퍼즐을 풀 수 없습니다. {fault}"
+                    "`puzzle` 속성의 퍼즐을 열 수 없습니다. {fault}"
                 )
             }
         },
