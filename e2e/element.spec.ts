@@ -276,3 +276,27 @@ test("the manual's example plays on a phone, and axe finds no violation", async 
   }
   await expect(page.locator("output")).toHaveText(/^Solved in \d+ seconds, without help\.$/);
 });
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 600 }, hasTouch: true, isMobile: true });
+
+  test("a swipe on a killer scrolls the page", async ({ page, hosts }) => {
+    await visit(
+      page,
+      hosts,
+      `<meta name="viewport" content="width=device-width">
+      <hanbeon-sudoku id="a" variant="killer" number="1"></hanbeon-sudoku>`,
+    );
+    await element(page, "a").hears("ready", [{ level: "easy" }]);
+    const devTools = await page.context().newCDPSession(page);
+    const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...heights: number[]) =>
+      devTools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: heights.map((y) => ({ x: 200, y })),
+      });
+    await touch("touchStart", 350);
+    for (const y of [320, 280, 240, 200]) await touch("touchMove", y);
+    await touch("touchEnd");
+    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(30);
+  });
+});

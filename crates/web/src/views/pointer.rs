@@ -101,8 +101,8 @@ impl Press {
         let first = if adds { toggle(app, cell) } else { Event::Select(cell) };
         let is_mouse = pointer.pointer_type() == "mouse";
         let is_plain = !is_mouse && !are_tools_in_sight(app);
-        // A finger moves a zoomed board, unless cells are being gathered.
-        let pans = !is_mouse && !adds && is_zoomed();
+        // A finger moves a zoomed board or someone else's page, unless cells are being gathered.
+        let pans = !is_mouse && !adds && (is_zoomed() || app.is_embedded());
         let mut press = Self {
             place: Some(place).filter(|_| !is_plain && !pans && app.peek(Session::is_playing)),
             excludes: matches!(first, Event::Exclude(_)),
