@@ -21,7 +21,7 @@ from ._errors import (
     UnsupportedError,
 )
 from ._puzzle import Puzzle, convert, generate, parse, read
-from ._results import LEVELS, TECHNIQUES, Grade, Judgement, Mark, Trace, Verdict
+from ._results import LEVELS, TECHNIQUES, Grade, Judgement, Mark, Trace, Verification
 from ._steps import Explanation, Hint, Step, verify
 
 __version__: str = _native.VERSION
@@ -45,7 +45,7 @@ __all__ = [
     "Trace",
     "UndecidedError",
     "UnsupportedError",
-    "Verdict",
+    "Verification",
     "batch",
     "convert",
     "generate",

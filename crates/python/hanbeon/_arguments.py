@@ -11,6 +11,9 @@ from ._errors import InvalidError
 
 LARGEST = 2**63 - 1
 
+#: Judged in place of a move off the grid, whose position still has its faults and mistakes found.
+STAND_IN = (1, 1, 1)
+
 
 class Order(NamedTuple):
     """A series of numbered puzzles."""
@@ -38,11 +41,16 @@ def word(name: str, value: object) -> str:
     return value
 
 
-def whole(name: str, value: SupportsIndex, most: int = LARGEST) -> int:
-    """Return an integer from 1 to `most`."""
+def integer(name: str, value: SupportsIndex) -> int:
+    """Return an integer of any size."""
     if isinstance(value, bool | np.bool_) or not hasattr(type(value), "__index__"):
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
-    number = operator.index(value)
+    return operator.index(value)
+
+
+def whole(name: str, value: SupportsIndex, most: int = LARGEST) -> int:
+    """Return an integer from 1 to `most`."""
+    number = integer(name, value)
     if not 1 <= number <= most:
         shown = number if abs(number) <= LARGEST else "out of range"
         raise InvalidError(f"{name} is {shown}, expected 1 to {most}")

@@ -14,7 +14,7 @@ from ._reading import Text, is_file
 from ._rows import Arrays
 
 Puzzles: TypeAlias = ArrayLike | Sequence[Puzzle] | Sequence[str]
-Rules: TypeAlias = str | Puzzle | Sequence[Puzzle] | None
+Rules: TypeAlias = str | Puzzle | Sequence[Puzzle] | NDArray[np.object_] | None
 
 _CELLS = b".0123456789"
 

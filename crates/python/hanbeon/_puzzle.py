@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _native, _reading
-from ._arguments import Order, digits, grid_shapes, integers, whole, word
+from ._arguments import STAND_IN, Order, digits, grid_shapes, integer, integers, whole, word
 from ._errors import InvalidError, ReadError
 from ._reading import File, Text
 from ._results import Grade, Judgement, Trace, marks, mask, trace_fields
@@ -121,6 +121,8 @@ class Puzzle:
     ) -> Hint:
         """Return the steps to the next digit, or the position's mistakes.
 
+        With mistakes, or for a full grid, the hint has no steps and so is false.
+
         Args:
             language: English or Korean.
             cells: Whether sentences say "row 3 column 7", "r3c7" or "C7".
@@ -168,9 +170,14 @@ class Puzzle:
         *,
         eliminate: bool = False,
     ) -> Judgement:
-        """Judge the move that places the digit, or with `eliminate` the one that rules it out."""
-        fields = json.loads(self._inner.judge(self._mark(row, column, digit), bool(eliminate)))
-        (move,) = fields["moves"]
+        """Judge the move that places the digit, or with `eliminate` the one that rules it out.
+
+        A row, column or digit out of range raises nothing: the verdict is "invalid".
+        """
+        mark = [integer("row", row), integer("column", column), integer("digit", digit)]
+        is_on_grid = all(1 <= part <= self.size for part in mark)
+        fields = json.loads(self._inner.judge(mark if is_on_grid else STAND_IN, bool(eliminate)))
+        move: dict[str, Any] = fields["moves"][0] if is_on_grid else {"verdict": "invalid"}
         mistakes = marks(fields.get("mistakes"))
         return Judgement(
             verdict=move["verdict"], technique=move.get("technique"), mistakes=mistakes

@@ -42,18 +42,19 @@ class Judgement:
     """How a proposed move stands.
 
     Attributes:
-        verdict: "follows" now, true but "early", "wrong", or true and "known" already.
+        verdict: "follows" now, true but "early", "wrong", true and "known" already, or "invalid"
+            if its row, column or digit is out of range.
         technique: If it follows, by what.
         mistakes: The position's own mistakes, without which the move was judged.
     """
 
-    verdict: Literal["follows", "early", "wrong", "known"]
+    verdict: Literal["follows", "early", "wrong", "known", "invalid"]
     technique: str | None
     mistakes: tuple[Mark, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verdict:
+class Verification:
     """What `verify` found. It is true if the explanation is valid.
 
     Attributes:

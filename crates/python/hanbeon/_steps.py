@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, overload
 
 from . import _native
-from ._results import Mark, Verdict, marks
+from ._results import Mark, Verification, marks
 
 
 class _Listing(Sequence["Step"]):
@@ -103,7 +103,8 @@ def _moves(document: dict[str, Any]) -> list[tuple[Any, ...]]:
 class Hint(_Listing):
     """A sequence of steps, of which the last places a digit.
 
-    It is empty if the position has mistakes or is full, and `text` then says so.
+    It is empty if the position has mistakes or is full, and `text` then says so. Like any empty
+    sequence it is then false: `mistakes` tells the two cases apart.
     """
 
     __slots__ = ()
@@ -215,15 +216,16 @@ def verify(
     explanation: Explanation | Hint | Mapping[str, Any] | str | bytes | os.PathLike[str],
     *,
     partial: bool = False,
-) -> Verdict:
+) -> Verification:
     """Check the proofs of one explanation, with a checker that knows no technique.
 
     Args:
         explanation: The object, or its JSON as text, as a dictionary or in a file at a `Path`.
-        partial: Accept steps that leave cells empty. This always holds for a `Hint`.
+        partial: Accept steps that leave cells empty. A `Hint` implies it, but its JSON does not:
+            pass it there, or the steps count as an explanation that stops short.
 
     Returns:
-        The verdict. JSON that is malformed is not valid, and raises nothing.
+        What was found. JSON that is malformed is not valid, and raises nothing.
     """
     document: object = explanation
     if isinstance(explanation, _Listing):
@@ -238,7 +240,7 @@ def verify(
         raise TypeError(f"expected an explanation or its JSON, not {type(explanation).__name__}")
     is_partial = bool(partial) or isinstance(explanation, Hint)
     fields = json.loads(_native.verify(document.encode(errors="replace"), is_partial))
-    return Verdict(
+    return Verification(
         valid=fields["valid"],
         checked=fields["checked"],
         message=fields.get("message"),

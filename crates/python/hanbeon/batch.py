@@ -6,7 +6,7 @@ They share three arguments:
 puzzles: Integers of the shape (n, 81) or (n, 9, 9), with 0 for a blank. Grids come back in the
     same shape. Or a sequence of `Puzzle`s or strings of one size, for which grids come back flat.
 rules: For digits that are not classic: the id of a variant such as "x" or "6x6", a `Puzzle` whose
-    rules and clues hold for every row, or a sequence with a `Puzzle` for each row.
+    rules and clues hold for every row, or a sequence or array with a `Puzzle` for each row.
 threads: How many to use, by default one for each core. The results stay the same.
 
 A row without an answer raises nothing: see `status` and `ok` in the result.
@@ -24,8 +24,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, _reading
 from ._arguments import (
+    STAND_IN,
     Order,
-    check_range,
     digits,
     flags,
     grid_shapes,
@@ -61,6 +61,7 @@ __all__ = [
 
 _Threads: TypeAlias = SupportsIndex | None
 
+_VERDICTS = (*_native.VERDICTS, "invalid")
 _DIGITS = bytes.maketrans(bytes(range(10)), b".123456789")
 _LETTERS = bytes.maketrans(bytes(range(17)), b".ABCDEFGHIJKLMNOP")
 
@@ -83,8 +84,13 @@ class _Answers:
         """The mask of the puzzles that have an answer."""
         return np.equal(self._statuses, 0)
 
+    def __repr__(self) -> str:
+        names = ["status", *(field.name for field in dataclasses.fields(self) if field.repr)]
+        shown = ", ".join(f"{name}={getattr(self, name)!r}" for name in names)
+        return f"{type(self).__name__}({shown})"
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Solutions(_Answers):
     """The result of `solve`.
 
@@ -95,7 +101,7 @@ class Solutions(_Answers):
     grids: NDArray[np.uint8]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Counts(_Answers):
     """The result of `count`.
 
@@ -106,7 +112,7 @@ class Counts(_Answers):
     counts: NDArray[np.int64]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Grades(_Answers):
     """The result of `grade`.
 
@@ -120,7 +126,7 @@ class Grades(_Answers):
     techniques: NDArray[np.bool_]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Ratings(_Answers):
     """The result of `rate`.
 
@@ -131,13 +137,13 @@ class Ratings(_Answers):
     ratings: NDArray[np.float64]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Judgements(_Answers):
     """The result of `judge`.
 
     Attributes:
-        verdicts: For each move "follows", "early", "wrong" or "known", or "" if its position is
-            not `ok`.
+        verdicts: For each move "follows", "early", "wrong", "known" or "invalid", or "" if its
+            position is not `ok`.
         techniques: For each move that follows the id of its technique, and otherwise "".
         has_mistakes: For each position, whether mistakes were set aside.
     """
@@ -147,15 +153,19 @@ class Judgements(_Answers):
     has_mistakes: NDArray[np.bool_]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Traces(Trace, _Answers):
     """The result of `trace`: a `Trace` with the steps of one puzzle after another.
+
+    Its grids are flat or square as the input's are, so a mask is (steps, 81, 9) or (steps, 9, 9, 9).
 
     Attributes:
         index: For each step, the index of its puzzle. One that is not `ok` has no steps.
     """
 
     index: NDArray[np.int64]
+
+    __repr__ = _Answers.__repr__
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -165,13 +175,13 @@ class Generated:
     Attributes:
         grids: The givens, a flat row for each puzzle.
         solutions: Their solutions.
-        rules: What the other calls take as `rules`: the id of the variant, or the whole puzzles if
-            each has its own cages, regions or clues.
+        rules: What the other calls take as `rules`: the id of the variant, or if each puzzle has
+            its own cages, regions or clues, an array of `Puzzle`s to filter along with `grids`.
     """
 
     grids: NDArray[np.uint8]
     solutions: NDArray[np.uint8]
-    rules: str | list[Puzzle] = dataclasses.field(repr=False)
+    rules: str | NDArray[np.object_] = dataclasses.field(repr=False)
 
 
 def solve(
@@ -255,7 +265,8 @@ def judge(
     Args:
         puzzles: The positions.
         moves: Row, column and digit, each from 1. The shape is (n, 3) for one move in each
-            position, or (n, k, 3) for k of them.
+            position, or (n, k, 3) for k of them. A move with a value out of range is "invalid",
+            so zeros can pad lists of unequal length.
         eliminate: Whether the moves rule their digits out rather than place them: one value for
             all, or a mask with one for each move.
         givens: The digits that the positions began with. The others are then entries, and wrong
@@ -271,18 +282,22 @@ def judge(
     if marks.ndim not in (2, 3) or marks.shape[0] != arrays.length or marks.shape[-1] != 3:
         expected = f"({arrays.length}, 3) or ({arrays.length}, k, 3)"
         raise InvalidError(f"moves has the shape {marks.shape}, expected {expected}")
-    check_range("moves", marks, 1, batch.size)
     shape, kinds = marks.shape[:-1], flags("eliminate", eliminate)
     if kinds.shape not in ((), shape):
         raise InvalidError(f"eliminate has the shape {kinds.shape}, expected {shape}")
     packed = np.empty((*shape, 4), np.uint8)
     packed[..., :3], packed[..., 3] = marks, kinds
+    off_grid = ((marks < 1) | (marks > batch.size)).any(axis=-1)
+    packed[off_grid, :3] = STAND_IN
 
     codes = np.zeros((arrays.length, 1 + 2 * math.prod(shape[1:])), np.uint8)
     statuses = _native.judge(arrays, packed.reshape(-1), codes.reshape(-1), thread_count(threads))
+    verdicts, techniques = codes[:, 1::2].reshape(shape), codes[:, 2::2].reshape(shape)
+    verdicts[off_grid & (verdicts != 0)] = _VERDICTS.index("invalid") + 1
+    techniques[off_grid] = 0
     return Judgements(
-        verdicts=named(_native.VERDICTS, codes[:, 1::2].reshape(shape)),
-        techniques=named(TECHNIQUES, codes[:, 2::2].reshape(shape)),
+        verdicts=named(_VERDICTS, verdicts),
+        techniques=named(TECHNIQUES, techniques),
         has_mistakes=codes[:, 0].astype(np.bool_),
         _statuses=statuses,
     )
@@ -305,8 +320,8 @@ def trace(
 
 
 def generate(
-    level: str | None,
-    numbers: Iterable[SupportsIndex],
+    level: str | None = None,
+    numbers: Iterable[SupportsIndex] | None = None,
     *,
     variant: str = "classic",
     needs: str | None = None,
@@ -314,8 +329,13 @@ def generate(
     minimal: bool = False,
     threads: _Threads = None,
 ) -> Generated:
-    """Return the puzzles of `hanbeon.generate` with these numbers, such as `range(1, 1001)`."""
+    """Return the puzzles of `hanbeon.generate` with these numbers, such as `range(1, 1001)`.
+
+    As there, `level` may be left out with `needs`, `symmetry` or `minimal`. `numbers` may not.
+    """
     order = Order(level, variant, needs, symmetry, minimal).checked()
+    if numbers is None:
+        raise TypeError("numbers is missing: pass several, such as range(1, 1001)")
     if not isinstance(numbers, Iterable):
         kind = type(numbers).__name__
         raise TypeError(f"numbers must be several, such as range(1, 1001), not one {kind}")
@@ -324,7 +344,7 @@ def generate(
     return Generated(
         grids=grids.reshape(-1, size**2),
         solutions=solutions.reshape(-1, size**2),
-        rules=list(map(wrap, own)) or variant,
+        rules=np.fromiter(map(wrap, own), np.object_) if own else variant,
     )
 
 

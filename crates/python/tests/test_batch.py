@@ -102,6 +102,9 @@ def test_each_row_has_its_answer_or_its_status(puzzle, mixed, form):
     for result in [solved, graded, rated, traced, batch.judge(puzzles, [(1, 1, 1)] * 4)]:
         assert result.status.tolist() == ["ok", *FLAWS]
         assert result.ok.tolist() == [True, False, False, False]
+        assert f"(status={result.status!r}, " in repr(result)
+    assert f"grids={solved.grids!r}" in repr(solved)
+    assert "status=" in repr(batch.count(puzzles, limit=1))
     assert batch.lines(solved.grids) == [str(puzzle.solve()), EMPTY, EMPTY, EMPTY]
     assert batch.solve(puzzles, first=True).status.tolist() == ["ok", "invalid", "none", "ok"]
     assert graded.levels.tolist() == ["hard", "", "", ""]
@@ -142,6 +145,24 @@ def test_variants_keep_their_rules(variant):
         batch.rate(puzzles)
     with pytest.raises(hanbeon.InvalidError, match="a Puzzle has its own"):
         batch.solve(puzzles, rules="windoku")
+
+
+@pytest.mark.parametrize("keep", [[False, True], [False, False]])
+def test_own_rules_are_filtered_with_their_grids(keep):
+    made = batch.generate("easy", [1, 2], variant="killer")
+    assert (made.rules.shape, made.rules.dtype) == ((2,), object)
+    solved = batch.solve(made.grids[keep], rules=made.rules[keep])
+    assert np.array_equal(solved.grids, made.solutions[keep])
+    assert np.array_equal(batch.solve(made.rules[keep]).grids, solved.grids)
+
+
+def test_a_level_may_be_left_out_but_not_the_numbers():
+    made = batch.generate(needs="naked-pair", numbers=[1])
+    assert batch.lines(made.grids) == [str(hanbeon.generate(needs="naked-pair", number=1))]
+    with pytest.raises(TypeError, match="numbers is missing"):
+        batch.generate("easy")
+    with pytest.raises(hanbeon.InvalidError, match="choose a level"):
+        batch.generate(numbers=[1])
 
 
 def test_a_canonical_form_is_refused_for_the_first_row_that_has_none(puzzle, killer):

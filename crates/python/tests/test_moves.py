@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from samples import EMPTY
 
 import hanbeon
 from hanbeon import batch
@@ -49,13 +50,39 @@ def test_many_moves_in_one_position(puzzle, eliminate):
         assert (alone.verdict, alone.technique or "") == (verdict, judged.techniques[0, at])
 
 
+@pytest.mark.parametrize("eliminate", [False, True])
+@pytest.mark.parametrize("off", [(0, 0, 0), (10, 1, 1), (1, -1, 1), (1, 3, 256 + 6)])
+def test_a_move_off_the_grid_has_its_own_verdict(puzzle, off, eliminate):
+    moves = [off, puzzle.hint()[-1].place[0]]
+    alone = [puzzle.judge(*move, eliminate=eliminate) for move in moves]
+    assert (alone[0].verdict, alone[0].technique) == ("invalid", None)
+    judged = batch.judge([puzzle, EMPTY], [moves] * 2, eliminate=eliminate)
+    assert judged.status.tolist() == ["ok", "multiple"]
+    assert judged.verdicts.tolist() == [[it.verdict for it in alone], ["", ""]]
+    assert judged.techniques[0].tolist() == [it.technique or "" for it in alone]
+    with pytest.raises(hanbeon.MultipleSolutionsError):
+        hanbeon.Puzzle(EMPTY).judge(*off)
+
+
+def test_a_move_off_a_small_grid_has_no_technique():
+    last_cell = hanbeon.Puzzle(".234341221434321", rules="4x4")
+    judged = batch.judge([last_cell] * 2, [(1, 1, 1), (1, 1, 5)])
+    assert judged.verdicts.tolist() == ["follows", "invalid"]
+    assert (judged.techniques[1], last_cell.judge(1, 1, 5).technique) == ("", None)
+    assert last_cell.judge(10**30, 1, 1).verdict == "invalid"
+    with pytest.raises(TypeError, match="digit must be an integer"):
+        last_cell.judge(0, 1, 1.0)
+
+
 def test_a_mistake_is_set_aside_if_the_givens_are_known(puzzle):
     row, column, digit = right = puzzle.hint()[-1].place[0]
     other = next(
         it for it in np.flatnonzero(puzzle.candidates()[row - 1, column - 1]) + 1 if it != digit
     )
     spoilt = puzzle.place(row, column, other)
-    assert spoilt.judge(*right).mistakes == ((row, column, other),)
+    assert (
+        spoilt.judge(*right).mistakes == spoilt.judge(0, 0, 0).mistakes == ((row, column, other),)
+    )
     boards = np.array([spoilt, puzzle])
     assert batch.judge(boards, [right] * 2).status.tolist() == ["none", "ok"]
     judged = batch.judge(boards, [right] * 2, givens=np.array([puzzle] * 2))
@@ -68,8 +95,6 @@ def test_a_mistake_is_set_aside_if_the_givens_are_known(puzzle):
 @pytest.mark.parametrize(
     ("moves", "options", "message"),
     [
-        ([[0, 1, 1]], {}, r"moves\[0, 0\] is 0, expected 1 to 9"),
-        ([[1, 1, 257]], {}, r"moves\[0, 2\] is 257"),
         ([1, 1, 1], {}, r"expected \(1, 3\) or \(1, k, 3\)"),
         ([[1, 1, 1]], {"eliminate": [True, False]}, "eliminate has the shape"),
         ([[1, 1, 1]], {"candidates": np.ones((1, 81), bool)}, "candidates has the shape"),

@@ -88,15 +88,23 @@ def test_a_hint_names_mistakes(puzzle):
         hint[-1]
 
 
+def test_a_hint_without_steps_is_false(puzzle):
+    hint = puzzle.hint()
+    spoilt = puzzle.eliminate(*hint[-1].place[0]).hint()
+    assert (bool(hint), bool(spoilt), spoilt.mistakes) == (True, False, hint[-1].place)
+
+
 def test_verify_turns_down_a_forged_step(puzzle, tmp_path):
     assert hanbeon.verify(puzzle.hint())
     assert not hanbeon.verify(puzzle.hint().to_json())
+    assert hanbeon.verify(puzzle.hint().to_json(), partial=True) == hanbeon.verify(puzzle.hint())
     document = json.loads(puzzle.explain().to_json())
     (tmp_path / "path.json").write_text(json.dumps(document), "utf-16")
     assert hanbeon.verify(tmp_path / "path.json")
     document["steps"][2]["place"][0][2] = document["steps"][2]["place"][0][2] % 9 + 1
-    verdict = hanbeon.verify(document)
-    assert (bool(verdict), verdict.checked, verdict.bad_step) == (False, 2, 3)
+    found = hanbeon.verify(document)
+    assert isinstance(found, hanbeon.Verification)
+    assert (bool(found), found.checked, found.bad_step) == (False, 2, 3)
     assert not hanbeon.verify("\ud800{")
 
 
@@ -127,7 +135,7 @@ def test_bad_arguments_are_named(puzzle, value):
         "limit": lambda: puzzle.count(limit=value),
         "language": lambda: puzzle.hint(language=value),
         "style": lambda: puzzle.explain(style=value),
-        "column": lambda: puzzle.judge(1, value, 1),
+        "column": lambda: puzzle.eliminate(1, value, 1),
         "digit": lambda: puzzle.place(1, 1, value),
         "rules": lambda: Puzzle(INKALA, rules=value),
         "threads": lambda: hanbeon.batch.solve([puzzle], threads=value),
