@@ -5,7 +5,7 @@ use crate::{Outcome, lanes};
 /// A grid to solve. Cells go in reading order.
 ///
 /// Its own methods answer for one puzzle as soon as possible. For many, a [`Batch`](crate::Batch)
-/// is up to ten times as fast.
+/// is about twice as fast, and more with wider vectors.
 #[derive(Clone, Debug)]
 pub struct Puzzle(Cells);
 
