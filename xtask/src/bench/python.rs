@@ -22,8 +22,10 @@ impl Bench {
             title,
             "Threads",
             "`hanbeon solve`",
-            "`uint8` array",
-            "`int64` array"
+            "`uint8`, first call",
+            "Second call",
+            "`int64`, first call",
+            "Second call"
         ]);
         for set in ["random", "17-clue"] {
             let input = self.input(&format!("bench/{set}.txt"), 1_000_000)?.truncate(1_000_000)?;
@@ -34,22 +36,26 @@ impl Bench {
                     let args = format!("{{in}} {{out}} {threads} {dtype}");
                     Program::python(dtype, &python.program("python"), &script, &args)
                 });
-                let (mut command_line, mut calls) = (f64::MAX, [f64::MAX; 2]);
+                let (mut command_line, mut calls) = (f64::MAX, [[f64::MAX; 2]; 2]);
                 for _ in 0..self.options.runs {
                     command_line = command_line.min(own.time(&input, &self.output_of(&own))?);
                     for (array, fastest) in arrays.iter().zip(&mut calls) {
                         let printed = output(&mut array.command(&input, &self.output_of(array)));
-                        *fastest = fastest.min(printed.context("the script failed")?.parse()?);
+                        let printed = printed.context("the script failed")?;
+                        for (fastest, line) in fastest.iter_mut().zip(printed.lines()) {
+                            *fastest = fastest.min(line.parse()?);
+                        }
                     }
                 }
                 for array in &arrays {
                     let agrees = self.answers_of(array)? == self.answers_of(&own)?;
                     ensure!(agrees, "the {} array of {set} got other solutions", array.name);
                 }
-                let [bytes, words] =
-                    calls.map(|call| format!("{} ({:.2}x)", figure(call), command_line / call));
-                let job = format!("{} of {set}", input.count);
-                print_row(&cells![job, threads, figure(command_line), bytes, words]);
+                let cell = |&call: &f64| format!("{} ({:.2}x)", figure(call), command_line / call);
+                let mut row = cells![format!("{} of {set}", input.count), threads];
+                row.push(figure(command_line));
+                row.extend(calls.as_flattened().iter().map(cell));
+                print_row(&row);
             }
         }
         Ok(())
