@@ -220,7 +220,8 @@ impl<const W: usize> Board<W> {
 
     #[inline]
     fn alone_in_a_house(&self, cells: Cells<W>) -> Cells<W> {
-        if W == 2 && self.is_classic() {
+        // The page's first load has no room for it.
+        if !cfg!(target_family = "wasm") && W == 2 && self.is_classic() {
             return cells.map_bits(classic_houses::alone);
         }
         self.houses()

@@ -58,7 +58,7 @@ impl Table {
     }
 }
 
-/// Cheaper than `count_ones`, for which a plain x86-64 build has no instruction.
+/// A plain x86-64 build has no instruction for `count_ones`, and a table is cheaper than what it has.
 fn count(bits: u16) -> u8 {
     static OF_BYTE: [u8; 256] = {
         let (mut counts, mut byte) = ([0; 256], 0);
@@ -68,7 +68,10 @@ fn count(bits: u16) -> u8 {
         }
         counts
     };
-    OF_BYTE[usize::from(bits & 0xff)] + OF_BYTE[usize::from(bits >> 8)]
+    match cfg!(target_arch = "x86_64") {
+        true => OF_BYTE[usize::from(bits & 0xff)] + OF_BYTE[usize::from(bits >> 8)],
+        false => bits.count_ones() as u8,
+    }
 }
 
 /// The fewest rows of a table in which a locked set of `size` is worth looking for. Its other rows
