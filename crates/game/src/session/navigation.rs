@@ -102,6 +102,7 @@ impl Session {
         }
     }
 
+    #[inline(never)]
     pub(super) fn open_daily(&mut self, variant: Variant, level: Level, date: [u32; 3]) {
         if let Ok(id) = PuzzleId::of(variant, level, super::daily_number(date)) {
             self.open(Link::Numbered(id));
@@ -132,6 +133,7 @@ impl Session {
     }
 
     /// The finished attempt stays as it is, with its review.
+    #[inline(never)]
     pub(super) fn play_again(&mut self) {
         let Some(finished) = self.game.as_ref().filter(|game| game.is_finished()) else { return };
         let mut again = Game::new(finished.save().blank());

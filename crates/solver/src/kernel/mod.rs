@@ -6,12 +6,14 @@
 
 #![expect(clippy::needless_range_loop, reason = "indices into several arrays at once")]
 
+#[cfg(target_arch = "x86_64")]
 mod boxes;
 mod branch;
 mod grids;
 mod node;
 mod stacks;
 
+#[cfg(target_arch = "x86_64")]
 pub(crate) use boxes::{narrow_one, search_one};
 pub(crate) use node::ALL_DIGITS;
 

@@ -48,6 +48,7 @@ pub(crate) trait Lanes: Copy {
 }
 
 /// Sixteen lanes for the nine boxes of one grid. A box's lane is four times its band, plus its stack.
+#[cfg(target_arch = "x86_64")]
 pub(crate) trait BoxLanes: Lanes {
     /// Each box gets the values of the other two of its band. A spare lane gets those of spare lanes.
     fn in_band(self) -> [Self; 2];
@@ -118,7 +119,7 @@ pub(crate) fn vector_paths() -> impl Iterator<Item = Path> {
     paths.into_iter().flatten()
 }
 
-/// The kernel for one grid that is spread over a vector, compiled as a [`Path`] is. A grid is the
+/// The kernel for one grid that is spread over a vector, compiled as a `Path` is. A grid is the
 /// digits of each cell, as the low nine bits. This is for Hanbeon's own crates, and promises nothing.
 #[derive(Clone, Copy, Debug)]
 pub struct Spread {
