@@ -5,11 +5,13 @@
  * - `none`: the puzzle has no solution.
  * - `multiple`: it has more than one.
  * - `undecided`: a search reached its limit.
+ * - `unsupported`: the format, the rating or the canonical form is not for these rules.
  * - `usage`: an argument or option is wrong.
  * - `load`: a file of the package could not be loaded. The next call tries again.
  * - `crash`: the WebAssembly stopped, as for want of memory. The next call starts it anew.
  */
-export type ErrorCode = "invalid" | "none" | "multiple" | "undecided" | "usage" | "load" | "crash";
+export type ErrorCode =
+  "invalid" | "none" | "multiple" | "undecided" | "unsupported" | "usage" | "load" | "crash";
 
 /** What every call rejects with. */
 export class HanbeonError extends Error {

@@ -154,8 +154,8 @@ export interface Trace extends Result, Pick<Explanation, "level" | "solved"> {
 }
 
 export interface Judgement {
-  /** A move that is `early` is true but does not follow yet, and a `known` one changes nothing. */
-  verdict: "follows" | "early" | "wrong" | "known";
+  /** An `early` move is true but does not follow yet, a `known` one changes nothing, and an `invalid` one is off the grid. */
+  verdict: "follows" | "early" | "wrong" | "known" | "invalid";
   /** What it follows by. */
   technique?: Technique;
 }

@@ -86,9 +86,12 @@ test("ratings and canonical forms are the same, or refused with the reason", asy
   assert.equal((await hanbeon.rate(HARD)).rating, printed("grade --rating", HARD)[0].rating);
   const [{ puzzle: canonical }] = printed("convert --to canonical", HARD);
   assert.deepEqual(await hanbeon.canonical(HARD), { puzzle: HARD.puzzle, canonical });
-  await assert.rejects(hanbeon.rate(KILLER), { code: "invalid", message: /classic 9x9/ });
+  await assert.rejects(hanbeon.rate(KILLER), { code: "unsupported", message: /classic 9x9/ });
   await assert.rejects(hanbeon.rate(PUZZLES["several solutions"]), { code: "multiple" });
-  await assert.rejects(hanbeon.canonical(KILLER), { code: "invalid", message: /no other rule/ });
+  await assert.rejects(hanbeon.canonical(KILLER), {
+    code: "unsupported",
+    message: /no other rule/,
+  });
   assert.match((await hanbeon.grade(KILLER, { rating: true })).warnings[0], /^no rating: /);
 });
 
@@ -124,7 +127,8 @@ test("moves are judged", async () => {
   ]);
   const follows = { verdict: "follows", technique: steps[0].technique };
   assert.deepEqual(moves, [follows, { verdict: "early" }, { verdict: "wrong" }]);
-  await assert.rejects(hanbeon.judge(HARD, [{ place: [10, 1, 1] }]), { message: /off the grid/ });
+  const offGrid = await hanbeon.judge(HARD, [{ place: [10, 1, 1] }, { eliminate: [1, -1, 1] }]);
+  assert.deepEqual(offGrid.moves, [{ verdict: "invalid" }, { verdict: "invalid" }]);
 });
 
 test("a picture is the same file", async () => {

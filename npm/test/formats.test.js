@@ -27,7 +27,10 @@ test("each format is written as the command line writes it", async () => {
     const { stdout } = run(`convert --to ${format}`, two.join("\n"));
     assert.equal((await write(two, format)).text, stdout);
   }
-  await assert.rejects(write([HARD, KILLER], "sdk"), { code: "invalid", message: /cannot hold/ });
+  await assert.rejects(write([HARD, KILLER], "sdk"), {
+    code: "unsupported",
+    message: /cannot hold/,
+  });
 });
 
 test("a puzzle may come in any form", async () => {

@@ -23,6 +23,8 @@ mod options;
 
 mod commands;
 
+#[doc(hidden)]
+pub use commands::series;
 pub use commands::{
     Argument, BadLink, Candidates, Clashing, Consequences, Count, Discovery, Drawing, Elements,
     Example, Explanation, Generated, Grade, Hint, Inspection, Instances, Judgement, Judgements,
@@ -30,12 +32,12 @@ pub use commands::{
     Why, candidates, count, discover, draw, explain, generate, generate_designed, generate_needing,
     grade, hint, inspect, judge, prove, solve, solve_all, steps, trace, verify, why,
 };
-#[doc(hidden)]
-pub use json::puzzle_line;
 pub use json::{
     About, ClueJson, EquationJson, ProofJson, Refusal, RefusalKind, SetAside, StepJson, Steps,
     SumJson, Triple, read_mark,
 };
+#[doc(hidden)]
+pub use json::{NO_PUZZLE, puzzle_line};
 pub use options::{Options, Style};
 
 /// The parts of [`discover`], for the command line, which streams. They promise nothing.

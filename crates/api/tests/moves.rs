@@ -108,11 +108,16 @@ fn mistakes_are_named_and_set_aside() {
 }
 
 #[test]
-fn a_move_off_the_grid_and_a_puzzle_without_one_solution_are_refused() {
+fn a_move_off_the_grid_is_invalid_and_a_puzzle_without_one_solution_is_refused() {
     let refusal = |setup: &Setup, mark| {
         api::judge(setup, &[Move::Place(mark)], &Options::default()).unwrap_err().error
     };
     let empty = ".".repeat(81).parse::<Grid>().unwrap().into();
     assert_eq!(refusal(&empty, [1, 1, 1]), RefusalKind::Multiple);
-    assert_eq!(refusal(&empty, [0, 1, 1]), RefusalKind::Invalid);
+    assert_eq!(refusal(&empty, [0, 1, 1]), RefusalKind::Multiple);
+    let setup = numbered(Variant::Six, Level::Easy, 1);
+    for mark in [[0, 1, 1], [1, 7, 1], [1, 1, 7]] {
+        assert_eq!(judged(&setup, Move::Place(mark)), (Standing::Invalid, None));
+        assert_eq!(judged(&setup, Move::Eliminate(mark)), (Standing::Invalid, None));
+    }
 }

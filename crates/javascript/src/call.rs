@@ -1,6 +1,6 @@
 //! One call, and its reply.
 
-use hanbeon_api::{About, Refusal, RefusalKind};
+use hanbeon_api::{About, RefusalKind};
 use hanbeon_sudoku::Setup;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -52,13 +52,12 @@ impl Call {
     /// taken by now.
     pub fn answer<T: Serialize>(
         mut self,
-        command: impl FnOnce(&Setup, &mut Self) -> Result<T, Refusal>,
+        command: impl FnOnce(&Setup, &mut Self) -> Result<T, Failure>,
     ) -> Reply {
         let Input { setup, doubts, warnings } = self.input()?;
         self.warnings = warnings;
-        let result = command(&setup, &mut self).map_err(|refusal| {
-            let note = doubts.note(refusal.error != RefusalKind::Undecided);
-            let mut failure = Failure::from(refusal);
+        let result = command(&setup, &mut self).map_err(|mut failure| {
+            let note = doubts.note(failure.code != RefusalKind::Undecided.id());
             failure.message.extend(note.map(|note| format!("; {note}")));
             failure
         })?;

@@ -15,6 +15,6 @@ mod exchange;
 pub use arguments::Arguments;
 pub use call::{Call, Reply, reply};
 pub use exchange::serve;
-pub use failure::Failure;
+pub use failure::{Failure, Place};
 pub use puzzle::Handover;
-pub use reading::{Fault, Found, Place, puzzles};
+pub use reading::{Fault, Found, puzzles};

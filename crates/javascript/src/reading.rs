@@ -1,24 +1,12 @@
 //! The puzzles in the bytes of a call, each with its place.
 
-use std::fmt;
-
+use hanbeon_api::NO_PUZZLE;
 use hanbeon_formats::{Options, Record};
 use hanbeon_sudoku::Setup;
 
 use crate::call::Call;
-use crate::failure::Failure;
+use crate::failure::{Failure, Place};
 use crate::puzzle::Handover;
-
-const NO_PUZZLE: &str = "no puzzle found in any format that can be read; the simplest has all cells on one line, with `.` for a blank";
-
-/// Where a puzzle or a fault stands.
-#[derive(Clone, Copy, Debug)]
-pub struct Place {
-    /// In an array of inputs, from 0.
-    index: Option<usize>,
-    /// From 1.
-    pub line: u64,
-}
 
 /// A puzzle that could be read.
 #[derive(Debug)]
@@ -91,19 +79,8 @@ impl Found {
     }
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(index) = self.index {
-            write!(f, "input[{index}], ")?;
-        }
-        write!(f, "line {}", self.line)
-    }
-}
-
 impl From<Fault> for Failure {
     fn from(Fault { place, cause }: Fault) -> Self {
-        let mut failure = Self::invalid(format!("{place}: {cause}"));
-        failure.line = Some(place.line);
-        failure
+        Self::invalid(cause).at(place)
     }
 }

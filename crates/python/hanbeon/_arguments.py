@@ -11,9 +11,6 @@ from ._errors import InvalidError
 
 LARGEST = 2**63 - 1
 
-#: Judged in place of a move off the grid, whose position still has its faults and mistakes found.
-STAND_IN = (1, 1, 1)
-
 
 class Order(NamedTuple):
     """A series of numbered puzzles."""

@@ -11,6 +11,7 @@ from ._rows import Arrays
 __all__ = [
     "LAST_NUMBER",
     "LEVELS",
+    "NO_PUZZLE",
     "STATUSES",
     "TECHNIQUES",
     "VERDICTS",
@@ -41,6 +42,7 @@ VERSION: str
 LAST_NUMBER: int
 LEVELS: list[str]
 TECHNIQUES: list[str]
+NO_PUZZLE: str
 STATUSES: list[str]
 VERDICTS: list[str]
 

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _native, _reading
-from ._arguments import STAND_IN, Order, digits, grid_shapes, integer, integers, whole, word
+from ._arguments import Order, digits, grid_shapes, integer, integers, whole, word
 from ._errors import InvalidError, ReadError
 from ._reading import File, Text
 from ._results import Grade, Judgement, Trace, marks, mask, trace_fields
@@ -176,9 +176,8 @@ class Puzzle:
         """
         mark = [integer("row", row), integer("column", column), integer("digit", digit)]
         is_on_grid = all(1 <= part <= self.size for part in mark)
-        fields = json.loads(self._inner.judge(mark if is_on_grid else STAND_IN, bool(eliminate)))
-        move: dict[str, Any] = fields["moves"][0] if is_on_grid else {"verdict": "invalid"}
-        mistakes = marks(fields.get("mistakes"))
+        fields = json.loads(self._inner.judge(mark if is_on_grid else (0, 0, 0), bool(eliminate)))
+        move, mistakes = fields["moves"][0], marks(fields.get("mistakes"))
         return Judgement(
             verdict=move["verdict"], technique=move.get("technique"), mistakes=mistakes
         )

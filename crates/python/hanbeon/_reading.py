@@ -13,10 +13,6 @@ from ._arguments import whole
 from ._errors import InvalidError, ReadError, ReadWarning
 
 BLOCK = 1 << 20
-NO_PUZZLE = (
-    "no puzzle found in any format that can be read; "
-    "the simplest has all cells on one line, with `.` for a blank"
-)
 
 
 class Readable(Protocol):
@@ -101,7 +97,7 @@ def read(
         message = f"{fault}; skipped" if is_fault else str(fault)
         warnings.warn(message, ReadWarning, stacklevel=stacklevel)
     if len(found) == 0 and not remarks:
-        raise ReadError(NO_PUZZLE, None, stream.name)
+        raise ReadError(_native.NO_PUZZLE, None, stream.name)
     return found
 
 

@@ -24,7 +24,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, _reading
 from ._arguments import (
-    STAND_IN,
     Order,
     digits,
     flags,
@@ -61,7 +60,6 @@ __all__ = [
 
 _Threads: TypeAlias = SupportsIndex | None
 
-_VERDICTS = (*_native.VERDICTS, "invalid")
 _DIGITS = bytes.maketrans(bytes(range(10)), b".123456789")
 _LETTERS = bytes.maketrans(bytes(range(17)), b".ABCDEFGHIJKLMNOP")
 
@@ -288,15 +286,13 @@ def judge(
     packed = np.empty((*shape, 4), np.uint8)
     packed[..., :3], packed[..., 3] = marks, kinds
     off_grid = ((marks < 1) | (marks > batch.size)).any(axis=-1)
-    packed[off_grid, :3] = STAND_IN
+    packed[off_grid, :3] = 0  # As a byte, it might be on the grid.
 
     codes = np.zeros((arrays.length, 1 + 2 * math.prod(shape[1:])), np.uint8)
     statuses = _native.judge(arrays, packed.reshape(-1), codes.reshape(-1), thread_count(threads))
     verdicts, techniques = codes[:, 1::2].reshape(shape), codes[:, 2::2].reshape(shape)
-    verdicts[off_grid & (verdicts != 0)] = _VERDICTS.index("invalid") + 1
-    techniques[off_grid] = 0
     return Judgements(
-        verdicts=named(_VERDICTS, verdicts),
+        verdicts=named(_native.VERDICTS, verdicts),
         techniques=named(TECHNIQUES, techniques),
         has_mistakes=codes[:, 0].astype(np.bool_),
         _statuses=statuses,

@@ -20,8 +20,8 @@ const SHARE: usize = 1024;
 /// The lanes count no further, so that a share ends soon. Larger counts are made one at a time.
 const COUNT_IN_LANES: u64 = 256;
 
-pub(crate) const VERDICTS: [Standing; 4] =
-    [Standing::Follows, Standing::Early, Standing::Wrong, Standing::Known];
+pub(crate) const VERDICTS: [Standing; 5] =
+    [Standing::Follows, Standing::Early, Standing::Wrong, Standing::Known, Standing::Invalid];
 
 type Flat<'py, T> = Bound<'py, PyArray1<T>>;
 

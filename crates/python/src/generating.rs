@@ -32,13 +32,8 @@ impl Order {
         design.needs = self.needs.as_deref().map(needs).transpose()?;
         design.symmetry = self.symmetry.as_deref().map(symmetry).transpose()?;
         design.minimal = self.minimal;
-        if design.symmetry.is_none() && !design.minimal {
-            if design.level.is_none() && design.needs.is_none() {
-                return Err(invalid("choose a level, or a technique that the puzzle needs"));
-            }
-            // That is the series of the plain numbered puzzles.
-            design.symmetry = Some(Symmetry::HalfTurn);
-        }
+        let design = api::series(design)
+            .ok_or_else(|| invalid("choose a level, or a technique that the puzzle needs"))?;
         design.check().map_err(invalid)?;
         Ok(design)
     }
@@ -68,7 +63,7 @@ pub(crate) fn generate<'py>(
         for made in made.into_iter().flatten() {
             givens.extend(digits_of(&made.givens));
             solutions.extend(made.solution.iter().flat_map(digits_of));
-            puzzles.extend(design.variant.geometry().is_none().then(|| Puzzle::new(made.givens)));
+            puzzles.extend((!design.variant.has_fixed_rules()).then(|| Puzzle::new(made.givens)));
         }
     });
     Ok((design.variant.size(), givens.into_pyarray(py), solutions.into_pyarray(py), puzzles))

@@ -38,6 +38,7 @@ mod _native {
         module.add("LAST_NUMBER", PuzzleId::LAST_NUMBER)?;
         module.add("LEVELS", Vec::from_iter(Level::ALL.iter().map(|it| it.id())))?;
         module.add("TECHNIQUES", Vec::from_iter(Technique::ALL.iter().map(|it| it.id())))?;
+        module.add("NO_PUZZLE", hanbeon_api::NO_PUZZLE)?;
         module.add("STATUSES", crate::errors::STATUSES)?;
         module.add("VERDICTS", crate::batch::VERDICTS.map(|it| it.id()))
     }

@@ -3,7 +3,7 @@
 use hanbeon_api::{self as api, Move, Options, Refusal, RefusalKind, Subject, Triple};
 use hanbeon_formats::{Doubts, Format};
 use hanbeon_present::{Language, Notation, Voice};
-use hanbeon_sudoku::{Flaw, Geometry, Grid, Setup, Unrated, Variant};
+use hanbeon_sudoku::{Geometry, Grid, Setup, Unrated, Variant};
 use pyo3::prelude::*;
 use serde::Serialize;
 
@@ -194,15 +194,7 @@ pub(crate) fn check_scale(geometry: &Geometry) -> Result<(), Unrated> {
 pub(crate) fn rate(setup: &Setup, options: &Options) -> Result<f64, Refusal> {
     let mut options = options.clone();
     options.rating = true;
-    match api::grade(setup, &options)?.rating.unwrap_or(Err(Unrated::NotClassic)) {
-        Ok(rating) => Ok(rating.into()),
-        Err(Unrated::Flawed(flaw)) => Err(flaw.into()),
-        Err(reason) => {
-            let mut refusal = Refusal::from(Flaw::Undecided);
-            refusal.message = format!("no rating: {reason}");
-            Err(refusal)
-        }
-    }
+    Ok(api::grade(setup, &options)?.rating.unwrap_or(Err(Unrated::NotClassic))?.into())
 }
 
 /// The format has the words for why there is none.

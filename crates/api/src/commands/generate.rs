@@ -1,7 +1,7 @@
 //! `generate`.
 
 use hanbeon_sudoku::{
-    BadDesign, Design, Grid, Level, PracticeId, Puzzle, PuzzleId, Technique, Variant,
+    BadDesign, Design, Grid, Level, PracticeId, Puzzle, PuzzleId, Symmetry, Technique, Variant,
 };
 use serde::{Serialize, Serializer};
 use serde_json::json;
@@ -43,6 +43,16 @@ impl Generated {
 /// The puzzle of a variant, a level and a number.
 pub fn generate(id: PuzzleId) -> Generated {
     Generated::new(&id.generate(), id.variant(), id.level(), id.number())
+}
+
+/// The series that a command's options name, if any. With no wish for the givens, that is the plain
+/// numbered puzzles of a level or a technique. This promises nothing.
+pub fn series(mut asked: Design) -> Option<Design> {
+    if asked.symmetry.is_none() && asked.pattern.is_none() && !asked.minimal {
+        (asked.level.is_some() || asked.needs.is_some()).then_some(())?;
+        asked.symmetry = Some(Symmetry::HalfTurn);
+    }
+    Some(asked)
 }
 
 /// The numbered puzzle with a symmetry or a pattern, or with no given to spare.

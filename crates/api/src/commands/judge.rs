@@ -55,6 +55,8 @@ pub enum Standing {
     Wrong,
     /// It is true and changes nothing: the digit is in the cell already, or is no candidate there.
     Known,
+    /// Its row, column or digit is out of range.
+    Invalid,
 }
 
 impl Standing {
@@ -65,6 +67,7 @@ impl Standing {
             Self::Early => "early",
             Self::Wrong => "wrong",
             Self::Known => "known",
+            Self::Invalid => "invalid",
         }
     }
 }
@@ -80,19 +83,13 @@ impl Standing {
 ///    makes the move or leaves it as a single. A forcing net counts only as the hint's first step, or
 ///    where no other technique has one.
 pub fn judge(setup: &Setup, moves: &[Move], options: &Options) -> Result<Judgements, Refusal> {
-    let geometry = setup.givens.geometry();
-    let read = |&proposed: &Move| match proposed {
-        Move::Place(mark) => read_mark(geometry, mark).map(|mark| (mark, true)),
-        Move::Eliminate(mark) => read_mark(geometry, mark).map(|mark| (mark, false)),
-    };
-    let claims: Vec<_> = moves.iter().map(read).collect::<Result<_, _>>()?;
     let (position, mistakes) = sift(setup, options)?;
     let solution = options.search(&position, Position::solve)??;
     let moves = options.search(&position, |position| {
         let judge = Judge::new(position, solution);
-        claims.iter().map(|&(mark, holds)| judge.judgement(mark, holds)).collect()
+        moves.iter().map(|&proposed| judge.judgement(proposed)).collect()
     })?;
-    Ok(Judgements { moves, mistakes: triples(geometry, &mistakes) })
+    Ok(Judgements { moves, mistakes: triples(position.geometry(), &mistakes) })
 }
 
 /// A position, and the searches that its moves share. Each runs when a move first needs it.
@@ -111,7 +108,14 @@ impl<'a> Judge<'a> {
         Self { position, solution, instances, hint: OnceCell::new(), is_extreme: OnceCell::new() }
     }
 
-    fn judgement(&self, mark: Mark, holds: bool) -> Judgement {
+    fn judgement(&self, proposed: Move) -> Judgement {
+        let (triple, holds) = match proposed {
+            Move::Place(triple) => (triple, true),
+            Move::Eliminate(triple) => (triple, false),
+        };
+        let Ok(mark) = read_mark(self.position.geometry(), triple) else {
+            return Judgement { verdict: Standing::Invalid, technique: None };
+        };
         let (verdict, technique) = if (self.solution.get(mark.cell) == Some(mark.digit)) != holds {
             (Standing::Wrong, None)
         } else if !self.position.is_candidate(mark) {
@@ -124,7 +128,7 @@ impl<'a> Judge<'a> {
     }
 
     fn technique_for(&self, mark: Mark, holds: bool) -> Option<Technique> {
-        let decides = |step: &&Step| !self.after(step).is_candidate(mark);
+        let decides = |step: &&Step| !self.position.after(step).is_candidate(mark);
         let graded = || self.steps(|technique| technique.level() < Level::Extreme);
         if let Some(step) = graded().find(decides) {
             return Some(step.technique());
@@ -143,7 +147,7 @@ impl<'a> Judge<'a> {
         let leaves_single = |step: &&Step| {
             holds
                 && step.placements().is_empty()
-                && self.after(step).route_to(mark, Level::Easy).is_some()
+                && self.position.after(step).route_to(mark, Level::Easy).is_some()
         };
         let is_net = |technique| technique == Technique::ForcingNet;
         let has_others = self.steps(|technique| !is_net(technique)).next().is_some();
@@ -156,12 +160,6 @@ impl<'a> Judge<'a> {
     fn steps(&self, is_wanted: impl Fn(Technique) -> bool) -> impl Iterator<Item = &Step> {
         let wanted = self.instances.iter().filter(move |(technique, _)| is_wanted(*technique));
         wanted.flat_map(|(technique, steps)| steps.get_or_init(|| self.position.steps(*technique)))
-    }
-
-    fn after(&self, step: &Step) -> Position {
-        let mut position = self.position.clone();
-        position.apply(step);
-        position
     }
 }
 

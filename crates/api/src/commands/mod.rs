@@ -25,7 +25,7 @@ pub use count::{Count, count};
 pub use discover::{Discovery, Example, ShapeJson, discover};
 pub use draw::{Drawing, Subject, draw};
 pub use explain::{Explanation, explain};
-pub use generate::{Generated, generate, generate_designed, generate_needing};
+pub use generate::{Generated, generate, generate_designed, generate_needing, series};
 pub use grade::{Grade, NoEstimate, grade};
 pub use hint::{Hint, hint};
 pub use inspect::{Clashing, Elements, Inspection, Logic, inspect};

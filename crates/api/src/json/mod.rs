@@ -23,7 +23,7 @@ pub use about::{About, puzzle_line};
 pub use clues::{ClueJson, EquationJson};
 pub use mark::{Triple, read_mark};
 pub use proof::{ProofJson, SumJson};
-pub use refusal::{Refusal, RefusalKind};
+pub use refusal::{NO_PUZZLE, Refusal, RefusalKind};
 pub use set_aside::SetAside;
 pub use step::StepJson;
 pub use steps::Steps;

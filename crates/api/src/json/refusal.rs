@@ -1,7 +1,10 @@
 //! What stands in the place of a result.
 
-use hanbeon_sudoku::{BadDesign, Clash, Flaw, GaveUp};
+use hanbeon_sudoku::{BadDesign, Clash, Flaw, GaveUp, Unrated};
 use serde::{Deserialize, Serialize};
+
+/// What to say of an input in which the reader finds nothing. This promises nothing.
+pub const NO_PUZZLE: &str = "no puzzle found in any format that can be read; the simplest has all cells on one line, with `.` for a blank";
 
 /// Why a command has no result for a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -85,6 +88,17 @@ impl From<BadDesign> for Refusal {
             }
             _ => Self::invalid(fault),
         }
+    }
+}
+
+impl From<Unrated> for Refusal {
+    fn from(reason: Unrated) -> Self {
+        let error = match reason {
+            Unrated::Flawed(flaw) => return flaw.into(),
+            Unrated::TooHard => RefusalKind::Undecided,
+            _ => RefusalKind::Invalid,
+        };
+        Self { error, message: format!("no rating: {reason}") }
     }
 }
 

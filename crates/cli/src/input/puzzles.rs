@@ -8,10 +8,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hanbeon_api::NO_PUZZLE;
 use hanbeon_formats::{Options, Reader, Record};
 use hanbeon_sudoku::Variant;
-
-const NO_PUZZLE: &str = "no puzzle found in any format that can be read; the simplest has all cells on one line, with `.` for a blank";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Input {

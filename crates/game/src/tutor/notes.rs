@@ -34,8 +34,7 @@ fn remedy(board: &Board, position: &Position, step: &Step, mut struck: Vec<Plain
         return Remedy::Place(plain(mark), struck);
     }
     // A cell without notes has all its candidates, so it can lose one only by listing the others.
-    let mut after = position.clone();
-    after.apply(step);
+    let after = position.after(step);
     let is_touched = |&cell: &Cell| step.eliminations().iter().any(|mark| mark.cell == cell);
     struck.extend(step.eliminations().iter().copied().map(plain));
     Remedy::Amend(missing_notes(board, &after, after.geometry().cells().filter(is_touched)), struck)

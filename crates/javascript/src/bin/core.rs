@@ -1,6 +1,6 @@
 //! The calls that need neither sentences nor other programs' formats.
 
-use hanbeon_api::{self as api, Options, Refusal, RefusalKind};
+use hanbeon_api::{self as api, Options, Refusal};
 use hanbeon_formats::Format;
 use hanbeon_javascript::{Call, Failure, Reply, reply, serve};
 use hanbeon_sudoku::{Design, Level, PracticeId, PuzzleId, Symmetry, Technique, Unrated, Variant};
@@ -41,36 +41,29 @@ fn generate(Call { mut options, extra, .. }: Call) -> Reply {
     design.minimal = options.flag("minimal")?;
     options.finish()?;
 
-    reply(&match (design.level, design.needs) {
-        (Some(_), Some(_)) => return Err(Failure::usage("give `level` or `needs`, not both")),
-        (_, Some(_)) if design.variant != Variant::Classic => {
-            return Err(Failure::usage("`needs` makes classic puzzles only; use `level`"));
-        }
-        _ if design.symmetry.is_some() || design.minimal => {
-            design.check().map_err(Failure::usage)?;
-            api::generate_designed(&design, number, &Options::default()).map_err(Refusal::from)?
-        }
-        (Some(level), None) => {
-            api::generate(PuzzleId::of(design.variant, level, number).map_err(Failure::usage)?)
-        }
-        (None, Some(technique)) => {
-            api::generate_needing(PracticeId::new(technique, number).map_err(Failure::usage)?)
-        }
-        (None, None) => return Err(Failure::usage("give `level` or `needs`")),
-    })
+    if design.needs.is_some() && design.level.is_some() {
+        return Err(Failure::usage("give `level` or `needs`, not both"));
+    }
+    if design.needs.is_some() && design.variant != Variant::Classic {
+        return Err(Failure::usage("`needs` makes classic puzzles only; use `level`"));
+    }
+    let design = api::series(design).ok_or_else(|| Failure::usage("give `level` or `needs`"))?;
+    design.check().map_err(Failure::usage)?;
+    reply(&api::generate_designed(&design, number, &Options::default()).map_err(Refusal::from)?)
 }
 
 fn solve(mut call: Call) -> Reply {
     let mut options = Options::default();
     options.first = call.options.flag("first")?;
-    call.answer(|setup, _| api::solve(setup, &options))
+    call.answer(|setup, _| Ok(api::solve(setup, &options)?))
 }
 
 fn count(mut call: Call) -> Reply {
     let limit = call.options.number("limit", 1..=MOST_SOLUTIONS)?.unwrap_or(DEFAULT_LIMIT);
     call.answer(|setup, call| {
-        api::count(setup, limit, &Options::default())
-            .inspect(|found| call.is_flawed = found.count != 1)
+        let found = api::count(setup, limit, &Options::default())?;
+        call.is_flawed = found.count != 1;
+        Ok(found)
     })
 }
 
@@ -88,22 +81,16 @@ fn grade(mut call: Call) -> Reply {
 }
 
 fn rate(call: Call) -> Reply {
-    call.answer(|setup, _| match setup.position()?.rating() {
+    call.answer(|setup, _| match setup.position().map_err(Refusal::from)?.rating() {
         Ok(rating) => Ok(json!({ "rating": f64::from(rating) })),
-        Err(Unrated::Flawed(flaw)) => Err(flaw.into()),
-        Err(why) => {
-            let mut refusal = Refusal::invalid(format!("no rating: {why}"));
-            if why == Unrated::TooHard {
-                refusal.error = RefusalKind::Undecided;
-            }
-            Err(refusal)
-        }
+        Err(why @ Unrated::NotClassic) => Err(Failure::unsupported(Refusal::from(why))),
+        Err(why) => Err(Refusal::from(why).into()),
     })
 }
 
 fn canonical(call: Call) -> Reply {
     call.answer(|setup, call| {
-        let line = Format::Canonical.write(setup).map_err(Refusal::invalid)?;
+        let line = Format::Canonical.write(setup).map_err(Failure::unsupported)?;
         call.warnings.extend(setup.position().err().map(|clash| clash.to_string()));
         Ok(json!({ "canonical": line.trim_end() }))
     })

@@ -40,7 +40,7 @@ enum Entry {
 fn read(mut call: Call) -> Reply {
     let mut reading = hanbeon_formats::Options::new();
     // The other variants need regions, cages or clues, which a line or a grid cannot give.
-    let fixed = Vec::from_iter(Variant::ALL.iter().copied().filter(|it| it.geometry().is_some()));
+    let fixed = Vec::from_iter(Variant::ALL.iter().copied().filter(|it| it.has_fixed_rules()));
     let variant = call.options.one_of("variant", &fixed, Variant::id)?;
     if let Some(geometry) = variant.and_then(Variant::geometry) {
         reading = reading.geometry(geometry);
@@ -87,7 +87,7 @@ fn write(mut call: Call) -> Reply {
     for found in puzzles(&call, &hanbeon_formats::Options::new()) {
         let found @ Found { place, .. } = found?;
         let text = format.write(&found.setup);
-        texts.push(text.map_err(|lack| Fault { place, cause: lack.to_string() })?);
+        texts.push(text.map_err(|lack| Failure::unsupported(lack).at(place))?);
         warnings.extend(found.warnings().map(|text| format!("{place}: {text}")));
     }
     let text = [format.header(), &texts.join(format.separator()), format.footer()].concat();

@@ -21,7 +21,7 @@ extern "C" fn call() -> usize {
 
 fn hint(mut call: Call) -> Reply {
     let options = call.options.voiced()?;
-    call.answer(|setup, _| api::hint(setup, &options))
+    call.answer(|setup, _| Ok(api::hint(setup, &options)?))
 }
 
 fn explain(mut call: Call) -> Reply {
@@ -41,20 +41,38 @@ fn trace(mut call: Call) -> Reply {
     let mut options = Options::default();
     options.short = call.options.flag("short")?;
     options.assume_unique = call.options.flag("assumeUnique")?;
-    call.answer(|setup, _| api::trace(setup, &options))
+    call.answer(|setup, _| Ok(api::trace(setup, &options)?))
+}
+
+/// A [`Move`] whose numbers may be negative.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Proposed {
+    Place([i64; 3]),
+    Eliminate([i64; 3]),
+}
+
+impl From<Proposed> for Move {
+    fn from(proposed: Proposed) -> Self {
+        let or_off_grid = |number| usize::try_from(number).unwrap_or(0);
+        match proposed {
+            Proposed::Place(mark) => Self::Place(mark.map(or_off_grid)),
+            Proposed::Eliminate(mark) => Self::Eliminate(mark.map(or_off_grid)),
+        }
+    }
 }
 
 /// `extra` is the list of moves.
 fn judge(call: Call) -> Reply {
     let read = |(index, proposed)| {
-        Move::deserialize(proposed).map_err(|_| {
+        Proposed::deserialize(proposed).map(Move::from).map_err(|_| {
             let form = "{ place: [row, column, digit] } or { eliminate: [row, column, digit] }";
             Failure::usage(format!("moves[{index}] must be {form}, in whole numbers from 1"))
         })
     };
     let listed = call.extra.as_array().into_iter().flatten();
     let moves: Vec<_> = listed.enumerate().map(read).collect::<Result<_, _>>()?;
-    call.answer(|setup, _| api::judge(setup, &moves, &Options::default()))
+    call.answer(|setup, _| Ok(api::judge(setup, &moves, &Options::default())?))
 }
 
 #[derive(Serialize)]

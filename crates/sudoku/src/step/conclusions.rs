@@ -119,7 +119,9 @@ impl Position {
         step.eliminations().iter().for_each(|&mark| self.rule_out(mark));
     }
 
-    pub(crate) fn after(&self, step: &Step) -> Self {
+    /// A copy with the step [applied](Self::apply).
+    #[must_use]
+    pub fn after(&self, step: &Step) -> Self {
         let mut next = self.clone();
         next.apply(step);
         next
