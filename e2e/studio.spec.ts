@@ -79,6 +79,27 @@ test.describe("on a phone", () => {
   });
 });
 
+test("Back closes an open dialog, and otherwise leaves in one step", async ({ game, page }) => {
+  await page.goto("./learn/en/index.html");
+  await page.goto("./studio.html?new=4x4");
+  await game.button("Menu").click();
+  await game.button("Close").click();
+  await page.getByRole("gridcell").first().click();
+  await page.keyboard.press("1");
+  await expect(page).toHaveURL(/draft=/);
+  const address = page.url();
+
+  await game.button("Menu").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page).toHaveURL(address);
+
+  await game.button("Menu").click();
+  await game.button("Close").click();
+  await page.evaluate("history.back()");
+  await expect(page).toHaveURL(/learn/);
+});
+
 test("mouse and keyboard draw the same puzzle, which another tab follows and paper shows", async ({
   game,
   page,

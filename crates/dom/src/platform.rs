@@ -37,7 +37,7 @@ pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handle: impl Fn(E) + 
 }
 
 /// Calls once the running script has ended.
-pub fn in_microtask(call: fn()) {
+pub(crate) fn in_microtask(call: fn()) {
     window().queue_microtask(&function(once(call)));
 }
 
@@ -98,8 +98,8 @@ pub fn query() -> String {
 
 /// Changes the page's address, without an entry in the history.
 pub fn replace_address(address: &str) {
-    let history = window().history();
-    let _ = history.map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+    let Ok(history) = window().history() else { return };
+    let _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(address));
 }
 
 /// The whole address for one that is relative to the page.

@@ -1,5 +1,6 @@
 //! Everything that asks the browser for something other than drawing.
 
+mod back;
 mod keys;
 mod reader;
 
@@ -26,6 +27,7 @@ pub(crate) fn connect(app: App) {
             leaving.prevent_default();
         }
     });
+    back::connect(app);
     keys::listen_to_keys_and_paste(app);
     mirror_in_document(app);
 }
