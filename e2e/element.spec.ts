@@ -198,6 +198,26 @@ test("with storage a game outlasts a reload, under keys of its own", async ({ pa
   ]);
 });
 
+test("a solved board without controls makes room for Result", async ({ page, hosts }) => {
+  await visit(
+    page,
+    hosts,
+    `<hanbeon-sudoku id="a" puzzle="${NEARLY}" controls=""></hanbeon-sudoku>`,
+  );
+  const a = element(page, "a");
+  for (const blank of [FIRST, SECOND]) await a.enter(blank, EASY.solution[blank]);
+  await a.button("Close").click();
+  for (const style of ["width: 260px", "width: 600px; height: 300px"]) {
+    await a.set({ style });
+    await expect(async () => {
+      const last = (await a.cells.last().boundingBox())!;
+      const { x, y } = (await a.button("Result").boundingBox())!;
+      expect(x >= last.x + last.width || y >= last.y + last.height).toBe(true);
+    }).toPass({ timeout: 5000 });
+    await expect(a.button("Result")).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("it reads any format, and says why there is no puzzle", async ({ page, hosts }) => {
   const killer = hanbeon("generate", "--variant", "killer", "--level", "easy", "--number", "1");
   const refused = {
@@ -207,7 +227,7 @@ test("it reads any format, and says why there is no puzzle", async ({ page, host
     'puzzle="hello"': /holds no puzzle/,
     'puzzle="<b>hello</b>"': /`<b>` is in no format/,
     [`puzzle="${EASY.puzzle}\n${HARD.puzzle}"`]: /holds 2 puzzles/,
-    [`puzzle="${EASY.puzzle.slice(1)}"`]: /80 cells/,
+    [`puzzle="${EASY.puzzle.slice(1)}"`]: /played\. Line 1 of the text: 80 cells/,
     [`puzzle="${"1".padEnd(81, ".")}"`]: /more than one solution/,
   };
   await visit(page, hosts, `<hanbeon-sudoku id="a" level="easy" number="1"></hanbeon-sudoku>`);
