@@ -15,6 +15,20 @@ use flate2::write::GzEncoder;
 use crate::bundle;
 use crate::shell::{command, output, root, target_folder};
 
+/// The texts outside `docs`. They keep their paths, for the manual's links.
+const TEXTS: [&str; 10] = [
+    "README.md",
+    "README.ko.md",
+    "CONTRIBUTING.md",
+    "LICENSE-MIT",
+    "LICENSE-APACHE",
+    "crates/lessons/text/playing.md",
+    "crates/lessons/text/mathematics.md",
+    "crates/lessons/text/techniques/tridagon.md",
+    "crates/packs/fonts/print-licence.txt",
+    "crates/web/assets/libre-franklin-licence.txt",
+];
+
 /// What the binary prints for each file that it makes itself.
 const PRINTED: [(&str, &str); 5] = [
     ("man/hanbeon.1", "manual"),
@@ -39,7 +53,7 @@ pub(crate) fn build(binary: &Path, folder: &str) -> anyhow::Result<PathBuf> {
     archive.mode(tar::HeaderMode::Deterministic);
     let inside = |file: &str| Path::new(&name()).join(file);
     archive.append_path_with_name(binary, inside(&format!("hanbeon{EXE_SUFFIX}")))?;
-    for file in ["README.md", "README.ko.md", "CONTRIBUTING.md", "LICENSE-MIT", "LICENSE-APACHE"] {
+    for file in TEXTS {
         archive.append_path_with_name(root().join(file), inside(file))?;
     }
     archive.append_dir_all(inside("docs"), root().join("docs"))?;
