@@ -48,7 +48,7 @@ pub(super) fn body(app: App) -> View {
         }
     };
     let lessons = Vec::from_iter(game.techniques().map(|each| tag("li").child(lesson(each))));
-    let heading = app.text("Techniques this puzzle needs", "이 퍼즐에 쓰이는 기법");
+    let heading = app.text("Techniques used in this puzzle", "이 퍼즐에 쓰이는 기법");
     all([
         div("result").children([
             tag("p").text(wording::title(app, &game).join(" · ")),
