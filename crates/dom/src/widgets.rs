@@ -96,6 +96,11 @@ pub fn file_button(
     tag("label").attr("class", "outlined").text(label).child(field)
 }
 
+/// A key and what it does, for a `dl` with the class `keys`.
+pub fn key_row(key: &str, effect: Label) -> [View; 2] {
+    [tag("dt").child(tag("kbd").text(key)), tag("dd").text(effect)]
+}
+
 /// Controls under one name.
 pub fn group(class: &'static str, label: Label, controls: Vec<View>) -> View {
     div(class).attr("role", "group").attr("aria-label", label).children(controls)

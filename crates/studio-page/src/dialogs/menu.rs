@@ -1,7 +1,7 @@
 //! The way to the other dialogs, clearing, and the keys.
 
 use hanbeon_dom::dom::{View, all, tag};
-use hanbeon_dom::widgets::Button;
+use hanbeon_dom::widgets::{Button, key_row};
 use hanbeon_studio::Edit;
 
 use super::Dialog;
@@ -26,9 +26,7 @@ pub(super) fn body(app: App) -> View {
     let opener = |dialog: Dialog| {
         Button::new("outlined", dialog.title(app)).on_press(move || app.dialog.set(Some(dialog)))
     };
-    let row = |[key, english, korean]: [&'static str; 3]| {
-        all([tag("dt").child(tag("kbd").text(key)), tag("dd").text(app.text(english, korean))])
-    };
+    let row = |[key, english, korean]: [_; 3]| all(key_row(key, app.text(english, korean)));
     all([
         all([Dialog::Puzzle, Dialog::Clues, Dialog::Drafts, Dialog::Share].map(opener)),
         Button::new("outlined", app.text("Clear board", "판 비우기")).on_press(move || {

@@ -10,7 +10,7 @@ use crate::browser;
 use crate::dom::{View, all, div, dynamic, tag};
 use crate::reactive::Signal;
 use crate::views::actions;
-use crate::views::widgets::{Button, Needs, contents, file_button, group, switch};
+use crate::views::widgets::{Button, Needs, contents, file_button, group, key_row, switch};
 
 pub(super) fn body(app: App) -> View {
     let languages = [
@@ -225,10 +225,8 @@ fn help(app: App) -> View {
         ("A–P", "", "Enter a letter, if the board has it", "판에 쓰이는 글자 넣기"),
         ("Space", "notes", "On 16×16: notes on or off", "16×16에서 메모 켜고 끄기"),
     ];
-    let row = |(key, control, english, korean): (&str, _, _, _)| {
-        let row =
-            [tag("dt").child(tag("kbd").text(key)), tag("dd").text(app.text(english, korean))];
-        all(row.map(|part| part.needs(control)))
+    let row = |(key, control, english, korean)| {
+        all(key_row(key, app.text(english, korean)).map(|part| part.needs(control)))
     };
     let words = app.text(
         "Put each digit from 1 to 9 exactly once in every row, column and box. No puzzle needs a guess. A candidate is a digit that may still go in a cell.",

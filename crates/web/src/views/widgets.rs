@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use hanbeon_dom::widgets::Label;
-pub(crate) use hanbeon_dom::widgets::{Button, button, file_button, group, option, unseen};
+pub(crate) use hanbeon_dom::widgets::{
+    Button, button, file_button, group, key_row, option, unseen,
+};
 use hanbeon_game::{Settings, contents_link};
 
 use crate::app::App;

@@ -8,7 +8,7 @@ mod proof;
 
 use hanbeon_dom::dom::{View, div, tag};
 use hanbeon_dom::icons::Icon;
-use hanbeon_dom::widgets::Button;
+use hanbeon_dom::widgets::{Button, key_row};
 use hanbeon_sudoku::Symbols;
 use hanbeon_workbench::Event;
 
@@ -69,9 +69,7 @@ fn help(app: App) -> View {
         ("V", "The next view", "다음 보기"),
         ("Z / Y", "Undo / redo", "되돌리기 / 되살리기"),
     ];
-    let row = |(key, english, korean): (&str, _, _)| {
-        [tag("dt").child(tag("kbd").text(key)), tag("dd").text(app.text(english, korean))]
-    };
+    let row = |(key, english, korean)| key_row(key, app.text(english, korean));
     let words = app.text(
         "Each truth holds exactly one true mark, and each link at most one. A candidate falls if it leaves no way to meet all the truths. The rank is the number of links less that of truths: if no mark is in two truths, then at rank 0 the truths use up every link, and at rank 1 a candidate falls where two links cross.",
         "트루스에는 참인 마크가 꼭 하나 있고, 링크에는 많아야 하나 있습니다. 어떤 후보가 참일 때 트루스를 모두 채울 수 없다면 그 후보는 지워집니다. 랭크는 링크 수에서 트루스 수를 뺀 값입니다. 두 트루스에 걸친 마크가 없을 때, 랭크가 0이면 트루스가 링크를 모두 써 버리고, 1이면 두 링크가 만나는 곳의 후보가 지워집니다.",
