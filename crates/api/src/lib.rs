@@ -19,6 +19,7 @@
 
 // Each module imports only from those above it.
 mod json;
+
 mod options;
 
 mod commands;

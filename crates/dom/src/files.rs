@@ -30,7 +30,10 @@ pub fn save_as(name: &str, url: &str) -> Result<(), JsValue> {
 }
 
 /// Hands over the start of the chosen file, which is empty if it cannot be read.
-pub fn read_chosen_file(input: &HtmlInputElement, receive: impl Fn(Vec<u8>) + Copy + 'static) {
+pub(crate) fn read_chosen_file(
+    input: &HtmlInputElement,
+    receive: impl Fn(Vec<u8>) + Copy + 'static,
+) {
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
     let start = file.slice_with_i32_and_i32(0, MOST_BYTES).ok();
     when_settled(start.map(|start| start.array_buffer()), move |buffer| {

@@ -13,17 +13,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The layers are text, model, cells, generic, native, foreign, and then read, pattern and write.
-// Each imports only from those before it.
-mod cells;
-mod foreign;
-mod generic;
+// Each module imports only from those in the groups above it.
 mod model;
-mod native;
-mod pattern;
-mod read;
 mod text;
+
+mod cells;
+
+mod generic;
+
+mod native;
+
+mod foreign;
+
+mod read;
 mod write;
+
+mod pattern;
 
 pub use cells::symbols::{read_cells, write_cells};
 pub use foreign::hodoku::to_line;

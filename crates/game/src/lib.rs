@@ -34,6 +34,5 @@ pub use session::{CellView, KeyView, OpenAdvice, PadKey, Progress, Session, Shar
 pub use store::shelf::{Shelf, Shelved};
 pub use store::{Alphabet, EXCERPT_LENGTH, FromNotes, Settings, Storage, StorageError, Theme};
 pub use tutor::{
-    Combinations, Page, Remedy, Stage, address_of, contents_link, drill_link, lesson_link,
-    workbench_link,
+    Combinations, Page, Remedy, Stage, address_of, contents_link, lesson_link, workbench_link,
 };

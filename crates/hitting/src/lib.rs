@@ -34,6 +34,7 @@ pub mod encode;
 mod solve;
 
 mod argue;
+
 #[doc(hidden)]
 pub mod count;
 #[doc(hidden)]

@@ -8,9 +8,9 @@ mod arguments;
 mod puzzle;
 
 mod call;
-mod reading;
 
 mod exchange;
+mod reading;
 
 pub use arguments::Arguments;
 pub use call::{Call, Reply, reply};

@@ -1,20 +1,24 @@
 //! The learning pages, as static files for the site. Their words come from `text/`, and their
 //! diagrams and captions from the code behind hints, so the game's first load pays nothing for them.
 
-mod article;
-mod atlas;
-mod contents;
+// Each module imports only from those in the groups above it.
 mod cube;
 mod example;
-mod figures;
 mod frame;
-mod glossary;
 mod levels;
 mod markdown;
+
+mod figures;
+mod glossary;
 mod practice;
-mod survey;
-mod technique;
 mod workbench;
+
+mod atlas;
+mod contents;
+mod technique;
+
+mod article;
+mod survey;
 
 use std::fs;
 use std::path::Path;

@@ -25,6 +25,8 @@ pub struct Hint {
 
 impl Hint {
     /// The hint for a position that is known to hold no mistake, so that nothing has to be solved.
+    /// It is for the game, and promises nothing.
+    #[doc(hidden)]
     pub fn at(position: &Position, voice: Voice) -> Self {
         let steps = position.hint().unwrap_or_default();
         let text = steps.is_empty().then(|| match position.is_solved() {

@@ -33,7 +33,8 @@ pub struct Why {
 
 impl Why {
     /// The argument in a position that is known to hold no mistake, so that nothing has to be
-    /// solved.
+    /// solved. It is for the game, and promises nothing.
+    #[doc(hidden)]
     pub fn at(position: &Position, mark: Mark, voice: Voice) -> Self {
         let (geometry, reason) = (position.geometry(), position.why(mark));
         let (holds, text) = voice.verdict(position, mark, &reason);

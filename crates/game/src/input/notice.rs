@@ -58,7 +58,7 @@ impl Notice {
     }
 
     /// Whether it shows only while no other notice does.
-    pub fn can_wait(&self) -> bool {
+    pub(crate) fn can_wait(&self) -> bool {
         matches!(self, Self::UpdateReady | Self::Evictable)
     }
 }

@@ -12,6 +12,7 @@ impl Session {
         self.draft.is_some() || self.grid().is_some_and(|grid| !Alphabet::suits(grid.geometry()))
     }
 
+    /// The one in use, which also chooses the nouns of hints.
     pub(super) fn alphabet(&self) -> Alphabet {
         if self.keeps_digits() { Alphabet::Digits } else { self.settings.alphabet }
     }

@@ -11,7 +11,7 @@ use crate::play::{Layer, Sight};
 pub struct KeyView {
     /// How many more of the digit the board needs.
     pub remaining: usize,
-    /// How many of the selected cells have it in [`Session::layer_on_pad`].
+    /// How many of the selected cells have it in the layer that the pad shows.
     pub share: Share,
 }
 
@@ -46,7 +46,7 @@ impl Session {
     }
 
     /// What the pad shows of the selection: its notes, unless another kind of mark is being written.
-    pub fn layer_on_pad(&self) -> Layer {
+    fn layer_on_pad(&self) -> Layer {
         self.layer().max(Layer::Note)
     }
 

@@ -6,9 +6,10 @@ mod storage;
 
 mod format;
 
-mod documents;
 mod stored_game;
 mod versioned;
+
+mod documents;
 
 pub(crate) mod attempts;
 pub(crate) mod settings;

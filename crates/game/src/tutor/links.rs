@@ -29,7 +29,7 @@ pub fn lesson_link(language: Language, technique: Technique) -> String {
 }
 
 /// A drill of the technique, if it has drills.
-pub fn drill_link(language: Language, technique: Technique) -> Option<String> {
+pub(super) fn drill_link(language: Language, technique: Technique) -> Option<String> {
     let link = || format!("learn/{}/practice.html?technique={}", language.id(), technique.id());
     PracticeId::all_techniques().any(|other| other == technique).then(link)
 }

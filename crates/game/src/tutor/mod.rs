@@ -20,5 +20,5 @@ pub(crate) use alphabet::in_alphabet;
 pub use combinations::Combinations;
 pub(crate) use combinations::{combinations, has_sum};
 pub(crate) use hint::{hint, why};
-pub use links::{address_of, contents_link, drill_link, lesson_link, workbench_link};
+pub use links::{address_of, contents_link, lesson_link, workbench_link};
 pub(crate) use review::review;

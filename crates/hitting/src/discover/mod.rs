@@ -18,6 +18,7 @@ mod links;
 mod minimal;
 
 mod survey;
+
 mod walk;
 
 mod plain;

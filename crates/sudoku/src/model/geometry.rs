@@ -55,6 +55,7 @@ pub(crate) struct Compiled {
     /// The units for the constraints, and by unit the index of its constraint.
     pub(crate) encoded: OnceLock<(Encoder, Vec<usize>)>,
     pub(crate) balances: OnceLock<Vec<Balance>>,
+    /// A cache that only `narrow` fills and reads, and the one import from a later folder.
     pub(crate) conditions: crate::narrow::Conditions,
 }
 

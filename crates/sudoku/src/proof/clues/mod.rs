@@ -68,6 +68,7 @@ impl ClueName {
     }
 
     /// Whether the puzzle has it.
+    #[doc(hidden)]
     pub fn is_in(self, geometry: &Geometry) -> bool {
         match self {
             Self::Clue(index) => index < geometry.layout().clues.len(),
