@@ -65,7 +65,10 @@ impl Flat {
         let (geometry, [down, across, _]) = (&self.geometry, self.axis_names(voice));
         let symbol = |digit: Digit| geometry.symbol(digit).to_owned();
         let (near, far, middle) = (-margin - 20, -margin - 50, geometry.size() as i32 * CELL / 2);
-        let down = Item::text(Role::class("name"), [far, middle], Anchor::Turned(-90), 26, &down);
+        let down = match down.chars().count() {
+            1 => text("name", [far, middle], 26, down),
+            _ => Item::text(Role::class("name"), [far, middle], Anchor::Turned(-90), 26, &down),
+        };
         let mut items = vec![text("name", [middle, far], 26, across), down];
         for line in 0..geometry.size() {
             let (number, row) = ((line + 1).to_string(), voice.notation().row_label(line + 1));
