@@ -1,10 +1,11 @@
 //! The calls on many puzzles. Each fills arrays that Python has made, or returns flat ones, and gives
 //! a status for each row. A row that is refused keeps what Python put there.
 
+use std::borrow::Cow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use hanbeon_api::{self as api, Options, Refusal, RefusalKind, Standing, Triple};
-use hanbeon_solver::{Batch, Outcome};
+use hanbeon_solver::{Batch, Cells, Tally};
 use hanbeon_sudoku::{Geometry, Level, Position, Setup, Technique};
 use numpy::{Element, IntoPyArray, PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
@@ -42,7 +43,7 @@ pub(crate) fn solve<'py>(
             Ok(())
         });
     };
-    solve_plain(py, plain, |digits| *digits, first, solutions, threads)
+    solve_plain(py, plain, Cow::Borrowed, first, solutions, threads)
 }
 
 /// [`solve`] for classic puzzles in NumPy's default type. To check and narrow them beforehand would
@@ -65,14 +66,15 @@ pub(crate) fn solve_wide<'py>(
         digits
     };
     let (rows, solutions) = (values.as_slice()?.as_chunks().0, solutions.as_slice_mut()?);
-    let statuses = solve_plain(py, rows, narrow, first, solutions, threads)?;
+    let statuses =
+        solve_plain(py, rows, |rows| rows.iter().map(narrow).collect(), first, solutions, threads)?;
     Ok((!is_refused.into_inner()).then_some(statuses))
 }
 
-fn solve_plain<'py, Row: Sync>(
+fn solve_plain<'py, 'a, Row: Sync>(
     py: Python<'py>,
-    rows: &[Row],
-    digits: impl Fn(&Row) -> [u8; 81] + Sync,
+    rows: &'a [Row],
+    digits: impl Fn(&'a [Row]) -> Cow<'a, [[u8; 81]]> + Sync,
     first: bool,
     solutions: &mut [u8],
     threads: Option<usize>,
@@ -84,21 +86,17 @@ fn solve_plain<'py, Row: Sync>(
         threads,
         rows.chunks(SHARE).zip(outputs),
         |(rows, (solutions, statuses)), _| {
-            let puzzles = rows.iter().map(|row| hanbeon_solver::Puzzle::from_digits(&digits(row)));
-            let keep = |(index, outcome): (usize, Outcome)| match outcome {
-                Outcome::Unique(solution) => solutions[index] = solution,
-                Outcome::Several => statuses[index] = status(RefusalKind::Multiple),
-                Outcome::None => {
-                    let grid = grid_of(&Geometry::classic(), &digits(&rows[index]));
-                    let clashes = Position::new(&grid).is_err();
-                    statuses[index] =
-                        status(if clashes { RefusalKind::Invalid } else { RefusalKind::None });
+            let rows = digits(rows);
+            let tallies = tallies(&rows, if first { 1 } else { 2 });
+            for (index, tally) in tallies.iter().enumerate() {
+                match tally.count {
+                    0 if Position::new(&grid_of(&Geometry::classic(), &rows[index])).is_err() => {
+                        statuses[index] = status(RefusalKind::Invalid);
+                    }
+                    0 => statuses[index] = status(RefusalKind::None),
+                    1 => solutions[index] = tally.solution,
+                    _ => statuses[index] = status(RefusalKind::Multiple),
                 }
-            };
-            let any = |found: Option<_>| found.map_or(Outcome::None, Outcome::Unique);
-            match first {
-                true => solver().first(puzzles).map(any).enumerate().for_each(keep),
-                false => solver().solve(puzzles).enumerate().for_each(keep),
             }
         },
     )?;
@@ -117,11 +115,10 @@ pub(crate) fn count<'py>(
     if let Some(plain) = rows.plain() {
         let jobs = plain.chunks(SHARE).zip(counts.chunks_mut(SHARE));
         work::share(py, threads, jobs, |(digits, counts), _| {
-            let puzzles = digits.iter().map(hanbeon_solver::Puzzle::from_digits);
-            for (found, count) in solver().count(puzzles, limit.min(COUNT_IN_LANES)).zip(counts) {
+            for (found, count) in tallies(digits, limit.min(COUNT_IN_LANES)).iter().zip(counts) {
                 // The lanes count 0 for digits that clash, too.
-                if (1..COUNT_IN_LANES).contains(&found) {
-                    *count = found as i64;
+                if (1..COUNT_IN_LANES).contains(&found.count) {
+                    *count = found.count as i64;
                 }
             }
         })?;
@@ -288,6 +285,6 @@ fn code<T: PartialEq>(all: &[T], item: T) -> u8 {
     all.iter().position(|each| *each == item).map_or(0, |index| index as u8 + 1)
 }
 
-fn solver() -> Batch {
-    Batch::new().on_this_thread()
+fn tallies(rows: &[[u8; 81]], limit: u64) -> Vec<Tally> {
+    Batch::new().on_this_thread().tallies(&Vec::from_iter(rows.iter().map(Cells::Digits)), limit)
 }

@@ -1,6 +1,6 @@
-use crate::Puzzle;
 use crate::kernel::{Tally, Work};
 use crate::lanes::{self, Path};
+use crate::{Cells, Puzzle};
 
 /// The puzzles that a thread takes at a time: enough that few lanes idle at the end.
 const SHARE: usize = 1024;
@@ -78,7 +78,7 @@ impl Batch {
 
     /// Solves each puzzle, and proves that it has no other solution.
     pub fn solve(self, puzzles: impl IntoIterator<Item = Puzzle>) -> impl Iterator<Item = Outcome> {
-        self.tally(puzzles, 2, true).map(Tally::outcome)
+        self.tally(puzzles, 2).map(Tally::outcome)
     }
 
     /// Some solution of each puzzle that has one. Which one may change between releases.
@@ -86,7 +86,7 @@ impl Batch {
         self,
         puzzles: impl IntoIterator<Item = Puzzle>,
     ) -> impl Iterator<Item = Option<[u8; 81]>> {
-        self.tally(puzzles, 1, false).map(|tally| (tally.count > 0).then_some(tally.solution))
+        self.tally(puzzles, 1).map(|tally| (tally.count > 0).then_some(tally.solution))
     }
 
     /// Each puzzle's number of solutions, or `limit` if there are at least that many.
@@ -95,22 +95,20 @@ impl Batch {
         puzzles: impl IntoIterator<Item = Puzzle>,
         limit: u64,
     ) -> impl Iterator<Item = u64> {
-        self.tally(puzzles, limit.max(1), true).map(move |tally| tally.count.min(limit))
+        self.tally(puzzles, limit.max(1)).map(move |tally| tally.count.min(limit))
     }
 
     fn tally(
         self,
         puzzles: impl IntoIterator<Item = Puzzle>,
         limit: u64,
-        shares_searches: bool,
     ) -> impl Iterator<Item = Tally> {
         let (mut puzzles, mut chunk) = (puzzles.into_iter().fuse(), Vec::new());
         let next_chunk = move || {
             chunk.clear();
             chunk.extend(puzzles.by_ref().take(self.chunk_length()));
-            let mut tallies = vec![Tally::NONE; chunk.len()];
-            self.run(Work { puzzles: &chunk, tallies: &mut tallies, limit, shares_searches });
-            (!tallies.is_empty()).then_some(tallies)
+            let cells = Vec::from_iter(chunk.iter().map(Puzzle::cells));
+            (!cells.is_empty()).then(|| self.tallies(&cells, limit))
         };
         std::iter::from_fn(next_chunk).flatten()
     }
@@ -123,20 +121,27 @@ impl Batch {
         SHARE
     }
 
-    fn run(self, mut work: Work) {
+    /// Counts each puzzle's solutions up to a limit of at least one. It copies no puzzle and no
+    /// solution, which would add a sixth to the time of easy ones. This is for Hanbeon's own crates,
+    /// and promises nothing.
+    #[doc(hidden)]
+    pub fn tallies(self, puzzles: &[Cells], limit: u64) -> Vec<Tally> {
+        // With a limit of one, a puzzle may have other solutions than the one that is shown.
+        let (mut tallies, shares_searches) = (vec![Tally::NONE; puzzles.len()], limit > 1);
+        let run = |puzzles: &[Cells], tallies: &mut [Tally]| {
+            (self.path.run)(&mut Work { puzzles, tallies, limit, shares_searches })
+        };
         #[cfg(feature = "parallel")]
-        if self.is_parallel && work.puzzles.len() > 1 {
+        if self.is_parallel && puzzles.len() > 1 {
             use rayon::prelude::*;
-            let share = SHARE.min(work.puzzles.len().div_ceil(rayon::current_num_threads()));
-            let Work { puzzles, tallies, limit, shares_searches } = work;
-            return puzzles.par_chunks(share).zip(tallies.par_chunks_mut(share)).for_each(
-                |(puzzles, tallies)| {
-                    (self.path.run)(&mut Work { puzzles, tallies, limit, shares_searches })
-                },
-            );
+            let share = SHARE.min(puzzles.len().div_ceil(rayon::current_num_threads()));
+            let shares = puzzles.par_chunks(share).zip(tallies.par_chunks_mut(share));
+            shares.for_each(|(puzzles, tallies)| run(puzzles, tallies));
+            return tallies;
         }
-        if !work.puzzles.is_empty() {
-            (self.path.run)(&mut work);
+        if !puzzles.is_empty() {
+            run(puzzles, &mut tallies);
         }
+        tallies
     }
 }

@@ -19,6 +19,6 @@ mod puzzle;
 mod single;
 
 pub use batch::{Batch, Outcome};
-#[doc(hidden)]
-pub use lanes::Spread;
 pub use puzzle::Puzzle;
+#[doc(hidden)]
+pub use {kernel::Tally, lanes::Spread, puzzle::Cells};

@@ -7,28 +7,37 @@ use crate::{Outcome, lanes};
 /// Its own methods answer for one puzzle as soon as possible. For many, a [`Batch`](crate::Batch)
 /// is about twice as fast, and more with wider vectors.
 #[derive(Clone, Debug)]
-pub struct Puzzle(Cells);
+pub struct Puzzle(Owned);
 
-/// As given, so that a batch can convert them with its own instruction set.
 #[derive(Clone, Debug)]
-enum Cells {
+enum Owned {
     Digits([u8; 81]),
     /// Boxed, as a batch copies millions of the others.
     Candidates(Box<[u16; 81]>),
+}
+
+/// A [`Puzzle`] where the caller has it, and as given, so that a batch converts it with its own
+/// instruction set. This is for Hanbeon's own crates, and promises nothing.
+#[derive(Clone, Copy, Debug)]
+pub enum Cells<'a> {
+    /// As for [`Puzzle::from_digits`].
+    Digits(&'a [u8; 81]),
+    /// As for [`Puzzle::from_candidates`].
+    Candidates(&'a [u16; 81]),
 }
 
 impl Puzzle {
     /// A puzzle from digits, with 0 for a blank. With a clash or a value above 9 it has no solution.
     #[inline]
     pub fn from_digits(digits: &[u8; 81]) -> Self {
-        Self(Cells::Digits(*digits))
+        Self(Owned::Digits(*digits))
     }
 
     /// A pencilmark puzzle: bit 0 of a cell allows the digit 1, and so on up to bit 8. Higher bits
     /// are ignored.
     #[inline]
     pub fn from_candidates(candidates: &[u16; 81]) -> Self {
-        Self(Cells::Candidates(Box::new(*candidates)))
+        Self(Owned::Candidates(Box::new(*candidates)))
     }
 
     /// The solutions, found one at a time. Their order may change between releases.
@@ -56,7 +65,7 @@ impl Puzzle {
         }
         let mut tally = Tally::NONE;
         if let Some(path) = lanes::vector_paths().last() {
-            let (puzzles, tallies) = (std::slice::from_ref(self), std::slice::from_mut(&mut tally));
+            let (puzzles, tallies) = (&[self.cells()], std::slice::from_mut(&mut tally));
             (path.run)(&mut Work { puzzles, tallies, limit, shares_searches: true });
             return tally;
         }
@@ -75,22 +84,32 @@ impl Puzzle {
 
     fn candidates(&self) -> [u16; 81] {
         let mut candidates = [0; 81];
-        self.write_candidates(&mut candidates);
+        self.cells().write_candidates(&mut candidates);
         candidates
     }
 
+    #[inline]
+    pub(crate) fn cells(&self) -> Cells<'_> {
+        match &self.0 {
+            Owned::Digits(digits) => Cells::Digits(digits),
+            Owned::Candidates(candidates) => Cells::Candidates(candidates),
+        }
+    }
+}
+
+impl Cells<'_> {
     /// Fills the first 81 of `sets`.
     #[inline(always)]
-    pub(crate) fn write_candidates(&self, sets: &mut [u16]) {
-        match &self.0 {
-            Cells::Digits(digits) => {
+    pub(crate) fn write_candidates(self, sets: &mut [u16]) {
+        match self {
+            Self::Digits(digits) => {
                 for (set, &digit) in sets.iter_mut().zip(digits) {
                     let only = (1u32 << digit.min(10) >> 1) as u16;
                     *set = if digit == 0 { ALL_DIGITS } else { only & ALL_DIGITS };
                 }
             }
-            Cells::Candidates(candidates) => {
-                for (set, &candidates) in sets.iter_mut().zip(&**candidates) {
+            Self::Candidates(candidates) => {
+                for (set, &candidates) in sets.iter_mut().zip(candidates) {
                     *set = candidates & ALL_DIGITS;
                 }
             }

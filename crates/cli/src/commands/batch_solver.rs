@@ -2,7 +2,7 @@
 //! *plain*, just 81 digits or sets of candidates, goes to it without ever becoming a `Setup`.
 
 use hanbeon_formats::Record;
-use hanbeon_solver::{Batch, Puzzle};
+use hanbeon_solver::{Batch, Cells};
 
 /// Names an instruction set to use in place of the fastest.
 const SIMD_VARIABLE: &str = "HANBEON_SIMD";
@@ -17,11 +17,10 @@ pub(super) fn choose() -> anyhow::Result<Batch> {
 }
 
 pub(super) fn is_plain(record: &Record) -> bool {
-    record.digits().is_some() || record.candidates().is_some()
+    plain_cells(record).is_some()
 }
 
 #[inline]
-pub(super) fn plain_puzzle(record: &Record) -> Option<Puzzle> {
-    let pencilmarks = || record.candidates().map(Puzzle::from_candidates);
-    record.digits().map(Puzzle::from_digits).or_else(pencilmarks)
+pub(super) fn plain_cells(record: &Record) -> Option<Cells<'_>> {
+    record.digits().map(Cells::Digits).or_else(|| record.candidates().map(Cells::Candidates))
 }

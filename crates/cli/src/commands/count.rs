@@ -2,7 +2,7 @@
 
 use hanbeon_api::{self as api, Options};
 
-use super::batch_solver::{self, is_plain, plain_puzzle};
+use super::batch_solver::{self, is_plain, plain_cells};
 use crate::batch;
 use crate::input::Input;
 use crate::output::{Answer, Status, Style};
@@ -20,7 +20,9 @@ impl Count {
     pub(crate) fn run(self, options: Options, json: bool) -> anyhow::Result<Status> {
         let (solver, limit) = (batch_solver::choose()?, self.limit);
         batch::run_chunks(self.input, json, |records, printer| {
-            let mut counts = solver.count(records.iter().filter_map(plain_puzzle), limit);
+            let puzzles = Vec::from_iter(records.iter().filter_map(plain_cells));
+            let tallies = solver.tallies(&puzzles, limit);
+            let mut counts = tallies.iter().map(|tally| tally.count);
             for record in records {
                 match if is_plain(record) { counts.next() } else { None } {
                     // The usual answer needs no `Setup`, which would cost more than the counting.

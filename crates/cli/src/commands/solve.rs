@@ -2,10 +2,10 @@
 
 use hanbeon_api::{Options, Refusal, Solution};
 use hanbeon_formats::Record;
-use hanbeon_solver::{Batch, Outcome};
+use hanbeon_solver::{Batch, Tally};
 use hanbeon_sudoku::{Flaw, Grid, Setup};
 
-use super::batch_solver::{self, is_plain, plain_puzzle};
+use super::batch_solver::{self, is_plain, plain_cells};
 use super::solve_all::Listing;
 use crate::batch::{self, Printer};
 use crate::input::Input;
@@ -40,43 +40,43 @@ impl Solve {
 }
 
 fn solve(solver: Batch, options: &Options, records: &[Record], printer: &mut Printer) {
-    let puzzles = records.iter().filter_map(plain_puzzle);
-    let outcomes: &mut dyn Iterator<Item = Outcome> = match options.first {
-        true => {
-            &mut solver.first(puzzles).map(|found| found.map_or(Outcome::None, Outcome::Unique))
-        }
-        false => &mut solver.solve(puzzles),
-    };
+    let puzzles = Vec::from_iter(records.iter().filter_map(plain_cells));
+    let tallies = solver.tallies(&puzzles, if options.first { 1 } else { 2 });
+    let mut tallies = tallies.iter();
     printer.out.text.reserve(82 * records.len());
     for record in records {
-        let outcome = if is_plain(record) { outcomes.next() } else { None };
+        let (tally, text) =
+            (if is_plain(record) { tallies.next() } else { None }, &mut printer.out.text);
         // The usual answers are written as bytes, as a document would cost more than the solving.
-        match (outcome, printer.style, record.digits()) {
-            (Some(Outcome::Unique(solution)), Style::Lines, _) => {
-                printer.out.line(&line(&solution))
+        match (tally, printer.style, record.digits()) {
+            (Some(Tally { count: 1, solution }), Style::Lines, _) => {
+                write_cells(text, solution);
+                text.push(b'\n');
             }
-            (Some(Outcome::Unique(solution)), Style::Json, Some(givens)) => {
-                let (givens, solution) = (line(givens), line(&solution));
-                let parts: [&[u8]; 5] =
-                    [b"{\"puzzle\":\"", &givens, b"\",\"solution\":\"", &solution, b"\"}\n"];
-                parts.iter().for_each(|part| printer.out.text.extend_from_slice(part));
+            (Some(Tally { count: 1, solution }), Style::Json, Some(givens)) => {
+                text.extend(b"{\"puzzle\":\"");
+                write_cells(text, givens);
+                text.extend(b"\",\"solution\":\"");
+                write_cells(text, solution);
+                text.extend(b"\"}\n");
             }
-            _ => printer.answer(record, |setup| match outcome {
-                Some(Outcome::Unique(solution)) => Ok(grid_of(setup, &solution).into()),
-                Some(Outcome::Several) => Err(Refusal::multiple()),
-                Some(Outcome::None) => {
+            _ => printer.answer(record, |setup| match tally {
+                Some(Tally { count: 0, .. }) => {
                     Err(setup.position().map_or_else(Flaw::from, |_| Flaw::NoSolution).into())
                 }
+                Some(Tally { count: 1, solution }) => Ok(grid_of(setup, solution).into()),
+                Some(_) => Err(Refusal::multiple()),
                 None => hanbeon_api::solve(setup, options),
             }),
         }
     }
 }
 
-fn line(digits: &[u8; 81]) -> [u8; 81] {
-    let mut line = *digits;
-    line.iter_mut().for_each(|digit| *digit = if *digit == 0 { b'.' } else { b'0' + *digit });
-    line
+#[inline]
+fn write_cells(text: &mut Vec<u8>, digits: &[u8; 81]) {
+    let mut cells = *digits;
+    cells.iter_mut().for_each(|cell| *cell = if *cell == 0 { b'.' } else { b'0' + *cell });
+    text.extend_from_slice(&cells);
 }
 
 fn grid_of(setup: &Setup, digits: &[u8; 81]) -> Grid {

@@ -192,18 +192,16 @@ impl Source {
         };
         let mut records = Vec::with_capacity(most.min(1 << 16));
         records.push(first);
-        while records.len() < most {
-            match self.reader.next_buffered() {
-                Some(record) => records.push(record),
-                None if self.may_block => break,
-                None => match self.reader.next() {
-                    Some(Ok(record)) => records.push(record),
-                    end => {
-                        self.failure = end.and_then(Result::err);
-                        break;
-                    }
-                },
+        self.reader.add_buffered(&mut records, most);
+        while records.len() < most && !self.may_block {
+            match self.reader.next() {
+                Some(Ok(record)) => records.push(record),
+                end => {
+                    self.failure = end.and_then(Result::err);
+                    break;
+                }
             }
+            self.reader.add_buffered(&mut records, most);
         }
         Some(Chunk::Records(self.name.clone(), records))
     }

@@ -100,6 +100,38 @@ impl<R: Read> Reader<R> {
         self.next_other()
     }
 
+    /// [`Self::next_buffered`] again and again, until there are `most` records. This is for the
+    /// command line, and promises nothing.
+    #[doc(hidden)]
+    pub fn add_buffered(&mut self, records: &mut Vec<Record>, most: usize) {
+        loop {
+            if self.may_take_fast_path {
+                self.add_bare_lines(records, most);
+            }
+            match (records.len() < most).then(|| self.next_buffered()).flatten() {
+                Some(record) => records.push(record),
+                None => return,
+            }
+        }
+    }
+
+    /// Each line is converted straight into its place: moving a record costs more than reading it.
+    fn add_bare_lines(&mut self, records: &mut Vec<Record>, most: usize) {
+        let before = records.len();
+        while records.len() < most
+            && let Some(digits) =
+                self.lines.next_if(|text| fast_path::alone(text, fast_path::digits))
+        {
+            let blank = Record { line: self.lines.number, content: Content::Digits([0; 81]) };
+            if let Content::Digits(cells) = &mut records.push_mut(blank).content {
+                *cells = digits;
+            }
+        }
+        if let Some(last) = records[before..].last() {
+            self.detector.by_line.queue.note_fast_path(last.line, last.digits().copied());
+        }
+    }
+
     /// The number of bytes taken from the input so far.
     pub fn bytes_read(&self) -> u64 {
         self.lines.input.bytes_read()

@@ -17,7 +17,7 @@ mod stacks;
 pub(crate) use boxes::{narrow_one, search_one};
 pub(crate) use node::ALL_DIGITS;
 
-use crate::Puzzle;
+use crate::Cells;
 use crate::lanes::Lanes;
 use grids::{Grids, Round};
 use stacks::Stacks;
@@ -29,7 +29,7 @@ const ALL_PLACED: u16 = 9 * ALL_DIGITS;
 
 /// Puzzles, and what was found for each.
 pub(crate) struct Work<'a> {
-    pub(crate) puzzles: &'a [Puzzle],
+    pub(crate) puzzles: &'a [Cells<'a>],
     pub(crate) tallies: &'a mut [Tally],
     /// A puzzle is left at this many solutions, which must be at least one.
     pub(crate) limit: u64,
@@ -38,11 +38,13 @@ pub(crate) struct Work<'a> {
     pub(crate) shares_searches: bool,
 }
 
+/// What was found for one puzzle. This is for Hanbeon's own crates, and promises nothing.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tally {
-    pub(crate) count: u64,
+pub struct Tally {
+    /// Its solutions, up to the limit.
+    pub count: u64,
     /// The first solution, if `count` is not zero.
-    pub(crate) solution: [u8; 81],
+    pub solution: [u8; 81],
 }
 
 impl Tally {
