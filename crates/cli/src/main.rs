@@ -14,7 +14,6 @@ mod grammar;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::FromArgMatches;
 use hanbeon_api::Options;
 
 use commands::Play;
@@ -22,8 +21,7 @@ use grammar::{Args, Command};
 use output::{Status, tell};
 
 fn main() -> ExitCode {
-    let args = Args::from_arg_matches(&grammar::command().get_matches());
-    let status = run(args.unwrap_or_else(|error| error.exit())).unwrap_or_else(|error| {
+    let status = run(grammar::parse()).unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.
         if error
             .downcast_ref::<io::Error>()

@@ -5,11 +5,19 @@ mod args;
 mod examples;
 mod manual;
 
+use clap::{FromArgMatches, Parser};
 use clap_complete::Shell;
 
 pub(crate) use args::{Args, Command};
-pub(crate) use examples::command;
+use examples::command;
 pub(crate) use manual::manual;
+
+/// Exits with the help or a usage error, if that is what the arguments call for. Only those show the
+/// examples, so an ordinary run does not wait for them to be laid out.
+pub(crate) fn parse() -> Args {
+    let args = Args::try_parse().or_else(|_| Args::from_arg_matches(&command().get_matches()));
+    args.unwrap_or_else(|error| error.exit())
+}
 
 pub(crate) fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
