@@ -35,7 +35,12 @@ pub(super) fn dig(
         position
     };
     let (mut givens, mut start, mut stuck) = (solution.clone(), answers, None);
+    let (rectangles, mut blanks) = (rectangles(&answers), 0);
     for pair in opposite_pairs(81, stream) {
+        let more_blanks = blanks | 1 << pair[0].index() | 1 << pair[1].index();
+        if rectangles.iter().any(|corners| corners & !more_blanks == 0) {
+            continue;
+        }
         pair.iter().for_each(|cell| start[cell.index()] = ANY_DIGIT);
         let left = solver.stuck_at(&start);
         let is_back = |position: &Position| !pair.iter().any(|&cell| position.is_open(cell));
@@ -46,13 +51,34 @@ pub(super) fn dig(
                         || sweep_until(&mut position_of(left), level, is_back))
         };
         if left.as_ref().is_none_or(refills) {
-            stuck = left;
+            (stuck, blanks) = (left, more_blanks);
             pair.iter().for_each(|&cell| givens.set(cell, None));
         } else {
             pair.iter().for_each(|cell| start[cell.index()] = answers[cell.index()]);
         }
     }
     (givens, (level > Level::Medium).then(|| position_of(&stuck.unwrap_or(answers))))
+}
+
+/// The sets of four cells, as bits, in which two digits could swap. Each needs a given, which
+/// rejects many removals without a search.
+fn rectangles(answers: &Sets) -> Vec<u128> {
+    let mut rectangles = Vec::new();
+    for [along, across] in [[1, 9], [9, 1]] {
+        // Two lines of one band or stack.
+        for (line, next) in (0..9).map(|line| (line, line / 3 * 3 + (line + 1) % 3)) {
+            let cells = |place: usize| [line, next].map(|line| across * line + along * place);
+            let digits: [u16; 9] =
+                std::array::from_fn(|place| answers[cells(place)[0]] | answers[cells(place)[1]]);
+            for first in 0..9 {
+                for second in (0..first).filter(|&second| digits[second] == digits[first]) {
+                    let corners = [cells(first), cells(second)];
+                    rectangles.push(corners.as_flattened().iter().map(|&cell| 1 << cell).sum());
+                }
+            }
+        }
+    }
+    rectangles
 }
 
 /// There was none with the pair given, so a second solution differs there.

@@ -2,7 +2,9 @@
 //! stream, and in which order, is frozen.
 
 use super::shapes;
-use crate::model::{Board, Digit, Geometry, Grid, Mark, Position, Variant, with_board};
+use crate::model::{
+    Board, Digit, Digits, Geometry, Grid, MAX_SIZE, Mark, Position, Variant, with_board,
+};
 use crate::random::Stream;
 
 /// A variant's attempt is given up after this many wrong choices while its grid is filled.
@@ -62,9 +64,7 @@ fn fill_with_singles<const W: usize>(
         return None;
     }
     let Some(cell) = board.cell_with_fewest_candidates() else { return Some(board) };
-    let mut digits: Vec<Digit> = board.digits_at(cell).iter().collect();
-    stream.shuffle(&mut digits);
-    digits.into_iter().find_map(|digit| {
+    shuffled(board.digits_at(cell), stream).find_map(|digit| {
         let mut next = (*failures < MOST_FILL_FAILURES).then(|| board.clone())?;
         next.place(Mark { cell, digit });
         fill_with_singles(next, failures, stream)
@@ -87,11 +87,18 @@ fn fill_from<const W: usize>(mut board: Board<W>, grid: &mut Grid, stream: &mut 
         }
         return true;
     };
-    let mut digits: Vec<Digit> = board.digits_at(cell).iter().collect();
-    stream.shuffle(&mut digits);
-    digits.into_iter().any(|digit| {
+    shuffled(board.digits_at(cell), stream).any(|digit| {
         let mut next = board.clone();
         next.place(Mark { cell, digit });
         fill_from(next, grid, stream)
     })
+}
+
+fn shuffled(digits: Digits, stream: &mut Stream) -> impl Iterator<Item = Digit> + use<> {
+    let (mut list, mut count) = ([Digit::at(0); MAX_SIZE], 0);
+    for digit in digits.iter() {
+        (list[count], count) = (digit, count + 1);
+    }
+    stream.shuffle(&mut list[..count]);
+    list.into_iter().take(count)
 }
