@@ -38,7 +38,7 @@ pub use json::{
     SumJson, Triple, read_mark,
 };
 #[doc(hidden)]
-pub use json::{NO_PUZZLE, puzzle_line};
+pub use json::{KnownSingles, NO_PUZZLE, puzzle_line};
 pub use options::{Options, Style};
 
 /// The parts of [`discover`], for the command line, which streams. They promise nothing.

@@ -1,11 +1,12 @@
 //! The parts that documents are made of.
 //!
 //! A `refusal` stands in the place of any result, and `about` puts the puzzle before either. The
-//! others build on each other: `mark`, `names`, `clues`, `proof`, `step`, a list of `steps`, and the
-//! moves that such a list has `set_aside`.
+//! others build on each other: `mark`, `names`, `clues`, `proof`, `step`, `known_singles`, a list of
+//! `steps`, and the moves that such a list has `set_aside`.
 
 mod about;
 mod clues;
+mod known_singles;
 mod mark;
 mod names;
 mod proof;
@@ -21,6 +22,7 @@ use serde::Serializer;
 
 pub use about::{About, puzzle_line};
 pub use clues::{ClueJson, EquationJson};
+pub use known_singles::KnownSingles;
 pub use mark::{Triple, read_mark};
 pub use proof::{ProofJson, SumJson};
 pub use refusal::{NO_PUZZLE, Refusal, RefusalKind};

@@ -1,5 +1,7 @@
 //! `hint`, `explain`, `steps` and `why`: the commands that answer with steps.
 
+use std::sync::Arc;
+
 use hanbeon_api::{self as api, Options, Refusal, Style, Triple};
 use hanbeon_sudoku::Technique;
 use serde::Serialize;
@@ -64,7 +66,12 @@ impl Explain {
         options.short = self.short;
         options.style = self.style;
         options.assume_unique = self.uniqueness.assume_unique;
-        batch::run(self.input, json, |setup| api::explain(setup, &options))
+        let known = json.then(|| Arc::new(api::KnownSingles::new(options.voice)));
+        batch::run(self.input, json, |setup| {
+            let mut explanation = api::explain(setup, &options)?;
+            known.iter().for_each(|known| explanation.steps.recall(known.clone()));
+            Ok(explanation)
+        })
     }
 }
 

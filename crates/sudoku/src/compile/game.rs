@@ -3,7 +3,7 @@
 use hanbeon_hitting::{self as hitting, Game, MarkSet, Rule};
 
 use super::units::Unit;
-use crate::model::{Digits, Geometry, Mark, Position, ZoneKind};
+use crate::model::{Digits, Geometry, Mark, Position, ZoneKind, with_board};
 
 impl Geometry {
     /// These rules as an exact hitting game, with a unit for each [`Unit`].
@@ -52,6 +52,22 @@ impl Geometry {
 }
 
 impl Position {
+    /// Whether each mark that the unit has lost is ruled out by a digit on the board. This is for
+    /// Hanbeon's own crates, and promises nothing.
+    #[doc(hidden)]
+    pub fn is_narrowed_by_digits_alone(&self, unit: Unit) -> bool {
+        with_board!(&self.board, board => {
+            let is_evident = |mark| board.is_live(mark) || board.is_blocked(mark);
+            match unit {
+                Unit::Cell(cell) => board.digits().all(|digit| is_evident(Mark { cell, digit })),
+                Unit::Digit(zone, digit) => {
+                    self.geometry().cells_in(zone).iter().all(|&cell| is_evident(Mark { cell, digit }))
+                }
+                Unit::Cage(_) | Unit::Constraint(_) => true,
+            }
+        })
+    }
+
     /// Whether a mark of [`Geometry::game`] is a candidate.
     pub(crate) fn has_candidate(&self, id: hitting::Mark) -> bool {
         self.geometry().mark_of(id).is_some_and(|mark| self.is_candidate(mark))
@@ -69,9 +85,10 @@ impl Position {
 
     /// The position as a puzzle of [`Geometry::zone_game`].
     pub(crate) fn zone_marks(&self) -> MarkSet {
-        let marks_at = |cell| self.live_digits(cell).iter().map(move |digit| Mark { cell, digit });
-        let marks = self.geometry().cells().flat_map(marks_at);
-        let mut live: MarkSet = marks.map(|mark| self.geometry().mark_id(mark)).collect();
+        let mut live = MarkSet::default();
+        with_board!(&self.board, board => for (digit, &cells) in board.digits().zip(board.live()) {
+            cells.for_each(|cell| live.insert(self.geometry().mark_id(Mark { cell, digit })));
+        });
         for (cage, ids) in self.geometry().combination_ids() {
             let cells = self.geometry().cells_in(cage).iter();
             let placed: Digits = cells.filter_map(|&cell| self.digit(cell)).collect();

@@ -219,7 +219,7 @@ impl<const W: usize> Board<W> {
     }
 
     #[inline]
-    fn alone_in_a_house(&self, cells: Cells<W>) -> Cells<W> {
+    pub(crate) fn alone_in_a_house(&self, cells: Cells<W>) -> Cells<W> {
         // The page's first load has no room for it.
         if !cfg!(target_family = "wasm") && W == 2 && self.is_classic() {
             return cells.map_bits(classic_houses::alone);
@@ -348,6 +348,12 @@ impl AnyBoard {
             ..=128 => Self::Narrow(Board::empty(size, zones)),
             _ => Self::Wide(Board::empty(size, zones)),
         }
+    }
+
+    #[inline]
+    pub(crate) fn holds(&self, zone: Zone, cell: Cell) -> bool {
+        let index = usize::from(zone.index);
+        with_board!(self, board => board.zones().get(index).is_some_and(|it| it.1.contains(cell)))
     }
 
     pub(crate) fn sees(&self, a: Cell, b: Cell) -> bool {

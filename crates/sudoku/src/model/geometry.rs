@@ -206,7 +206,12 @@ impl Geometry {
 
     /// The zones that hold all of these cells.
     pub fn zones_with<'a>(&'a self, cells: &'a [Cell]) -> impl Iterator<Item = Zone> + 'a {
-        self.zones().filter(|&zone| cells.iter().all(|cell| self.cells_in(zone).contains(cell)))
+        self.zones().filter(|&zone| cells.iter().all(|&cell| self.holds(zone, cell)))
+    }
+
+    #[inline]
+    pub(crate) fn holds(&self, zone: Zone, cell: Cell) -> bool {
+        self.0.empty_board.holds(zone, cell)
     }
 
     /// Whether two different cells share a zone, and so must differ.

@@ -38,10 +38,7 @@ impl Step {
             }
             Pattern::NakedSubset { ref cells, digits } => {
                 let reach = |&zone: &_| {
-                    targets
-                        .iter()
-                        .filter(|mark| geometry.cells_in(zone).contains(&mark.cell))
-                        .count()
+                    targets.iter().filter(|mark| geometry.holds(zone, mark.cell)).count()
                 };
                 if let Some(zone) = geometry.zones_with(cells).max_by_key(reach) {
                     links.units.extend(digits.iter().map(|digit| Unit::Digit(zone, digit)));

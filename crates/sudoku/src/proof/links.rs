@@ -57,7 +57,7 @@ impl<'a> Links<'a> {
         let Self { geometry, mut units, mut pairs } = self;
         let covers = |unit: Unit, &(digit, cells): &(Digit, [Cell; 2])| {
             matches!(unit, Unit::Digit(zone, own)
-                if own == digit && cells.iter().all(|cell| geometry.cells_in(zone).contains(cell)))
+                if own == digit && cells.iter().all(|&cell| geometry.holds(zone, cell)))
         };
         pairs.retain(|pair| !units.iter().any(|&unit| covers(unit, pair)));
         let (mut left, mut added) = (pairs.clone(), Vec::new());

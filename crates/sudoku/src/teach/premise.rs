@@ -56,9 +56,7 @@ impl Premise {
 
         let is_in = |mark: &Mark, unit: &Unit| match *unit {
             Unit::Cell(cell) => cell == mark.cell,
-            Unit::Digit(zone, digit) => {
-                digit == mark.digit && geometry.cells_in(zone).contains(&mark.cell)
-            }
+            Unit::Digit(zone, digit) => digit == mark.digit && geometry.holds(zone, mark.cell),
             Unit::Cage(_) | Unit::Constraint(_) => false,
         };
         let in_one_unit =

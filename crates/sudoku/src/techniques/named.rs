@@ -21,14 +21,15 @@ pub(crate) fn named_step(position: &Position, assume_unique: bool) -> Option<Ste
     use Technique::*;
     let any_of =
         |techniques: &[Technique]| techniques.iter().find_map(|&each| position.first_step(each));
-    let chain = |search: &dyn Fn(&mut Sink) -> Flow| {
+    let first_of = |technique, search: &dyn Fn(&mut Sink) -> Flow| {
         let run = |receive: &mut dyn FnMut(Step) -> Flow| {
             pay_for_finder(position, Level::Extreme)?;
             let receive = &mut only_proved(position, receive);
-            search(&mut Sink { technique: Aic, scope: Scope::Next, receive })
+            search(&mut Sink { technique, scope: Scope::Next, receive })
         };
-        first(|_| true, run).map(chains::renamed)
+        first(|_| true, run)
     };
+    let chain = |search: &dyn Fn(&mut Sink) -> Flow| first_of(Aic, search).map(chains::renamed);
     if assume_unique && let Some(step) = any_of(&[Bug, UniqueRectangle, AvoidableRectangle]) {
         return Some(step);
     }
@@ -39,8 +40,15 @@ pub(crate) fn named_step(position: &Position, assume_unique: bool) -> Option<Ste
     if let Some(step) = any_of(&[EmptyRectangle, RemotePair]) {
         return Some(step);
     }
-    let uniform = [XChain, XyChain].into_iter().filter_map(|each| position.first_step(each));
-    if let Some(step) = uniform.min_by_key(Step::size).filter(|step| step.size() <= UNIFORM_CHAIN) {
+    let x_chain = first_of(XChain, &|sink| {
+        let longest = UNIFORM_CHAIN;
+        with_board!(&position.board, board => chains::x_chains(board, longest, sink))
+    });
+    let xy_chain = first_of(XyChain, &|sink| {
+        let longest = x_chain.as_ref().map_or(UNIFORM_CHAIN, |chain| chain.size() - 1);
+        with_board!(&position.board, board => chains::xy_chains(board, longest, sink))
+    });
+    if let Some(step) = xy_chain.or(x_chain) {
         return Some(step);
     }
     let plain =

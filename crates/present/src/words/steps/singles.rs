@@ -10,9 +10,8 @@ impl Story<'_> {
         let Some(&Mark { cell, digit }) = self.step.placements().first() else {
             return String::new();
         };
-        let is_obvious =
-            |&rival: &Mark| self.position.is_candidate(rival) || self.position.is_blocked(rival);
-        let by_digits_alone = self.position.geometry().marks_in(unit).iter().all(is_obvious);
+        // `KnownSingles` in `api` relies on the words taking nothing else from the position.
+        let by_digits_alone = self.position.is_narrowed_by_digits_alone(unit);
         let (cell, digit) = (self.name.cell(cell), self.name.digit(digit));
         let Unit::Digit(house, _) = unit else {
             let sight = self.name.sight();

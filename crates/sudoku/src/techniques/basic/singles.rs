@@ -6,6 +6,9 @@ use crate::step::Pattern;
 use crate::techniques::sink::{Flow, GO_ON, Sink};
 
 pub(crate) fn full_houses<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    if board.alone_in_a_house(board.open()).is_empty() {
+        return GO_ON;
+    }
     for &(house, cells) in board.boxes_then_lines() {
         if let Some(cell) = (cells & board.open()).only()
             && let Some(digit) = board.digits_at(cell).iter().next()
@@ -18,8 +21,12 @@ pub(crate) fn full_houses<const W: usize>(board: &Board<W>, sink: &mut Sink) -> 
 
 pub(crate) fn hidden<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     for &(house, cells) in board.boxes_then_lines() {
-        for digit in board.digits() {
-            if let Some(cell) = (cells & board.places(digit)).only() {
+        let open = cells & board.open();
+        if open.is_empty() {
+            continue;
+        }
+        for (digit, &live) in board.digits().zip(board.live()) {
+            if let Some(cell) = (open & live).only() {
                 let unit = Unit::Digit(house, digit);
                 sink.place(Mark { cell, digit }, Pattern::Single { unit })?;
             }

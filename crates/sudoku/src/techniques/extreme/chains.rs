@@ -12,18 +12,18 @@ use crate::step::{Chain, Ground, Inference, Pattern, Step, Technique};
 use crate::techniques::sink::{Flow, GO_ON, Scope, Sink};
 
 /// The most truths in a chain.
-const LONGEST: usize = 40;
+pub(crate) const LONGEST: usize = 40;
 
-pub(crate) fn x_chains<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    search(&Builder::new(board).houses(|_| false).linked_by_digit(), sink)
+pub(crate) fn x_chains<const W: usize>(board: &Board<W>, longest: usize, sink: &mut Sink) -> Flow {
+    search(&Builder::new(board).houses(|_| false).linked_by_digit(), longest, sink)
 }
 
-pub(crate) fn xy_chains<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    search(&Builder::new(board).cells(board.open()).linked_by_digit(), sink)
+pub(crate) fn xy_chains<const W: usize>(board: &Board<W>, longest: usize, sink: &mut Sink) -> Flow {
+    search(&Builder::new(board).cells(board.open()).linked_by_digit(), longest, sink)
 }
 
 pub(crate) fn als_chains<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    search(&Builder::new(board).cells(board.open()).sets().linked_by_digit(), sink)
+    search(&Builder::new(board).cells(board.open()).sets().linked_by_digit(), LONGEST, sink)
 }
 
 pub(crate) fn remote_pairs<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
@@ -34,7 +34,7 @@ pub(crate) fn remote_pairs<const W: usize>(board: &Board<W>, sink: &mut Sink) ->
         left = left - same_pair;
         if same_pair.count() >= 4 {
             let graph = Builder::new(board).cells(same_pair).linked_by_digit();
-            steps.extend(sink.gather(|sink| search(&graph, sink)));
+            steps.extend(sink.gather(|sink| search(&graph, LONGEST, sink)));
         }
     }
     sink.offer_smallest_first(steps)
@@ -49,11 +49,15 @@ pub(crate) fn aics<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
 }
 
 pub(crate) fn without_sets<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    search(&Builder::new(board).cells(board.open()).houses(|_| true).linked_freely(), sink)
+    search(&Builder::new(board).cells(board.open()).houses(|_| true).linked_freely(), LONGEST, sink)
 }
 
 pub(crate) fn with_sets<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    search(&Builder::new(board).cells(board.open()).houses(|_| true).sets().linked_freely(), sink)
+    search(
+        &Builder::new(board).cells(board.open()).houses(|_| true).sets().linked_freely(),
+        LONGEST,
+        sink,
+    )
 }
 
 /// A box whose places for a digit lie on a cross, and a line with two places, one of them on an
@@ -89,14 +93,14 @@ pub(crate) fn empty_rectangles<const W: usize>(board: &Board<W>, sink: &mut Sink
 }
 
 /// Reports a shortest chain against each candidate that has one, shortest first.
-fn search<const W: usize>(graph: &Graph<W>, sink: &mut Sink) -> Flow {
+fn search<const W: usize>(graph: &Graph<W>, longest: usize, sink: &mut Sink) -> Flow {
     let nodes = 0..graph.nodes.len();
     // A bit in a node's row says: if that candidate is true, the node is false (or true).
     let (mut known_false, mut known_true) = (graph.excluded.clone(), graph.excluded.blank());
     let mut newly_false = graph.excluded.clone();
     let mut layers = vec![graph.excluded.blank()];
     let mut removed = graph.excluded.blank_row();
-    for length in 1..=LONGEST {
+    for length in 1..=longest {
         for node in nodes.clone().filter(|&node| !newly_false[node].is_clear()) {
             for edge in &graph.strong[node] {
                 let arrival = length - 1 + edge.weight();

@@ -8,6 +8,9 @@ use crate::model::{Board, Cells, Digit, MAX_SIZE, Mark, Zone};
 use crate::step::{CellSet, Chain, Ground, Inference, Node, Pattern, Step, Technique};
 use crate::techniques::sink::marks;
 
+/// Room for a graph without almost locked sets, so that its lists seldom move.
+const USUAL_NODES: usize = 128;
+
 /// A [`Node`] as the search keeps it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Group<const W: usize> {
@@ -60,8 +63,14 @@ pub(super) struct Builder<'a, const W: usize> {
 impl<'a, const W: usize> Builder<'a, W> {
     pub(super) fn new(board: &'a Board<W>) -> Self {
         let first_by_mark = vec![None; board.size().pow(3)];
-        let (nodes, next_by_node, causes, edges) = Default::default();
-        Self { board, nodes, first_by_mark, next_by_node, causes, edges }
+        Self {
+            board,
+            nodes: Vec::with_capacity(USUAL_NODES),
+            first_by_mark,
+            next_by_node: Vec::with_capacity(USUAL_NODES),
+            causes: Vec::with_capacity(USUAL_NODES),
+            edges: Vec::with_capacity(2 * USUAL_NODES),
+        }
     }
 
     /// Adds those of `cells` that have two candidates.
@@ -167,8 +176,10 @@ impl<'a, const W: usize> Builder<'a, W> {
         let mut numbers = vec![0u16; self.first_by_mark.len()];
         (0..).zip(&candidates).for_each(|(number, &mark)| numbers[slot(board, mark)] = number);
 
-        let (mut excluded, mut weak) =
-            (BitMatrix::new(self.nodes.len(), candidates.len()), Vec::new());
+        let (mut excluded, mut weak) = (
+            BitMatrix::new(self.nodes.len(), candidates.len()),
+            Vec::with_capacity(8 * USUAL_NODES),
+        );
         for (node, &Group { digit, cells }) in self.nodes.iter().enumerate() {
             let seen = board.places_seeing(digit, cells);
             let mut exclude = |mark: Mark, reach: Cells<W>| {
