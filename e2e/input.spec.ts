@@ -100,7 +100,7 @@ test("paste takes what the command line reads, and names what it cannot", async 
     await game.expectGrid(HARD.puzzle);
   }
   await page.getByLabel("Or paste a puzzle here").fill(HARD.puzzle.slice(1));
-  await expect(game.status).toContainText("Line 1 of the text: 80 cells, expected 81.");
+  await expect(game.status).toContainText("Line 1 of the pasted text: 80 cells, expected 81.");
   await game.expectGrid(HARD.puzzle);
 });
 

@@ -100,6 +100,19 @@ test("Back closes an open dialog, and otherwise leaves in one step", async ({ ga
   await expect(page).toHaveURL(/learn/);
 });
 
+test("Forward after a dialog keeps the address of the draft", async ({ game, page }) => {
+  await page.goto("./studio.html?new=4x4");
+  await game.button("Menu").click();
+  await page.goBack();
+  await page.getByRole("gridcell").first().click();
+  await page.keyboard.press("1");
+  await expect(page).toHaveURL(/draft=/);
+  await page.goForward();
+  await expect(page).toHaveURL(/draft=/);
+  await page.reload();
+  await expect(page.getByRole("gridcell").first()).toHaveAttribute("data-digit", "1");
+});
+
 test("mouse and keyboard draw the same puzzle, which another tab follows and paper shows", async ({
   game,
   page,

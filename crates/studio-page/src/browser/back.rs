@@ -22,11 +22,11 @@ pub(super) fn connect(app: App) {
         }
     });
     listen(&window(), "popstate", move |_: web_sys::Event| {
+        // Either entry may still name an earlier draft.
+        replace_address(&app.with_studio(|studio| studio.address()));
         if !history.state().is_ok_and(|state| state == BEFORE_SPARE) {
             return;
         }
-        // The entry may still name an earlier draft.
-        replace_address(&app.with_studio(|studio| studio.address()));
         match app.dialog.get_untracked() {
             Some(_) => crate::dialogs::close(app),
             None => drop(history.back()),

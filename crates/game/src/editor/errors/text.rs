@@ -1,4 +1,4 @@
-//! Errors in a file, or in a text that was pasted or is the element's `puzzle`.
+//! Errors in a pasted text or a file.
 
 use hanbeon_formats::{Cause, Malformed};
 use hanbeon_present::{Voice, say};
@@ -12,9 +12,11 @@ pub(crate) fn malformed(voice: Voice, fault: &Malformed, is_file: bool) -> Strin
     let (line, cause) = (fault.line, cause(voice, &fault.cause));
     match is_file {
         true => say!(voice, "Line {line} of the file: {cause}.", "파일의 {line}번째 줄: {cause}."),
-        false => {
-            say!(voice, "Line {line} of the text: {cause}.", "텍스트의 {line}번째 줄: {cause}.")
-        }
+        false => say!(
+            voice,
+            "Line {line} of the pasted text: {cause}.",
+            "붙여 넣은 글의 {line}번째 줄: {cause}."
+        ),
     }
 }
 
