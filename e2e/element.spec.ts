@@ -227,7 +227,7 @@ test("it reads any format, and says why there is no puzzle", async ({ page, host
     'puzzle="hello"': /holds no puzzle/,
     'puzzle="<b>hello</b>"': /`<b>` is in no format/,
     [`puzzle="${EASY.puzzle}\n${HARD.puzzle}"`]: /holds 2 puzzles/,
-    [`puzzle="${EASY.puzzle.slice(1)}"`]: /played\. Line 1 of the text: 80 cells/,
+    [`puzzle="${EASY.puzzle.slice(1)}"`]: /played\. Line 1 of its value: 80 cells/,
     [`puzzle="${"1".padEnd(81, ".")}"`]: /more than one solution/,
   };
   await visit(page, hosts, `<hanbeon-sudoku id="a" level="easy" number="1"></hanbeon-sudoku>`);

@@ -67,7 +67,13 @@ fn report(app: App, tell: impl Fn(&str, &str) + 'static) {
             doubt.into_iter().for_each(|doubt| tell("doubt", &doubt));
             app.handle(Event::PlayDraft);
         }
-        Opening::Refused(reason) => tell("refusal", &reason),
+        Opening::Refused(reason) => {
+            // The attribute was read as a paste, but nobody pasted it.
+            let voice = app.voice.get_untracked();
+            let paste = say!(voice, "the pasted text", "붙여 넣은 글");
+            let attribute = say!(voice, "its value", "속성 값");
+            tell("refusal", &reason.replace(&paste, &attribute));
+        }
         Opening::Open => {
             for news in app.peek(|session| reporter.news(session)) {
                 if let ("ready", Some(game)) = (news.name, app.peek(|it| it.game().cloned())) {
