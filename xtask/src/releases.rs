@@ -12,6 +12,7 @@ use crate::{checks, tools};
 /// The commit of the last release.
 const LAST: &str = "3958eb9";
 
+/// `api` joins these once `LAST` has it.
 const PUBLIC: [&str; 6] = ["hitting", "solver", "sudoku", "formats", "present", "packs"];
 
 pub(crate) fn compat() -> anyhow::Result<()> {

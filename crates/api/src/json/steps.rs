@@ -73,13 +73,12 @@ impl Deref for Steps {
 impl Serialize for Steps {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let (mut list, voice) = (out.serialize_seq(Some(self.len()))?, self.voice);
-        let write = |position: &Position, step: &Step| match self
-            .known
-            .as_ref()
-            .and_then(|known| known.json(position, step, voice))
-        {
-            Some(json) => list.serialize_element(json),
-            None => list.serialize_element(&StepJson::new(position, step, voice)),
+        let write = |position: &Position, step: &Step| {
+            let known = self.known.as_ref().and_then(|known| known.json(position, step, voice));
+            match known {
+                Some(json) => list.serialize_element(json),
+                None => list.serialize_element(&StepJson::new(position, step, voice)),
+            }
         };
         self.map(write).try_for_each(|written| written)?;
         list.end()

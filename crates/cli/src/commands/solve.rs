@@ -45,8 +45,8 @@ fn solve(solver: Batch, options: &Options, records: &[Record], printer: &mut Pri
     let mut tallies = tallies.iter();
     printer.out.text.reserve(82 * records.len());
     for record in records {
-        let (tally, text) =
-            (if is_plain(record) { tallies.next() } else { None }, &mut printer.out.text);
+        let tally = if is_plain(record) { tallies.next() } else { None };
+        let text = &mut printer.out.text;
         // The usual answers are written as bytes, as a document would cost more than the solving.
         match (tally, printer.style, record.digits()) {
             (Some(Tally { count: 1, solution }), Style::Lines, _) => {

@@ -67,7 +67,7 @@ fn judge(call: Call) -> Reply {
     let read = |(index, proposed)| {
         Proposed::deserialize(proposed).map(Move::from).map_err(|_| {
             let form = "{ place: [row, column, digit] } or { eliminate: [row, column, digit] }";
-            Failure::usage(format!("moves[{index}] must be {form}, in whole numbers from 1"))
+            Failure::usage(format!("moves[{index}] must be {form}, in whole numbers"))
         })
     };
     let listed = call.extra.as_array().into_iter().flatten();

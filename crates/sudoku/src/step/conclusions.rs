@@ -119,7 +119,9 @@ impl Position {
         step.eliminations().iter().for_each(|&mark| self.rule_out(mark));
     }
 
-    /// A copy with the step [applied](Self::apply).
+    /// A copy with the step [applied](Self::apply). This is for Hanbeon's own crates, and promises
+    /// nothing.
+    #[doc(hidden)]
     #[must_use]
     pub fn after(&self, step: &Step) -> Self {
         let mut next = self.clone();
