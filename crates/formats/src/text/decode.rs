@@ -8,6 +8,10 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::compat::Repaired;
 
+/// The size of one read. A larger read of UTF-8 bypasses the buffers, and so is not copied.
+/// A read that ends with a line counts as a pause, so small ones would part givens from their map.
+const BUFFER: usize = 1 << 17;
+
 #[derive(Debug)]
 pub(crate) struct Decoder<R> {
     utf8: DecodeReaderBytes<Repaired<BufReader<Counted<R>>>, Vec<u8>>,
@@ -19,9 +23,11 @@ impl<R: Read> Decoder<R> {
     pub(crate) fn new(input: R) -> Self {
         let bytes_read = Arc::default();
         let input = Counted { input, bytes_read: Arc::clone(&bytes_read), has_ended: false };
-        // After the first, a large read of UTF-8 bypasses these small buffers, and so is not copied.
-        let input = Repaired::new(BufReader::new(input));
-        let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
+        let input = Repaired::new(BufReader::with_capacity(BUFFER, input));
+        let utf8 = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .build_with_buffer(input, vec![0; BUFFER])
+            .expect("the buffer holds a character");
         Self { utf8, bytes_read }
     }
 

@@ -301,3 +301,13 @@ fn sudokuwikis_variants_are_read_with_their_rules_or_refused_by_name() {
         assert!(matches!(&found[..], [only] if only.contains(fault)), "{text}\n{found:?}");
     }
 }
+
+#[test]
+fn a_map_stays_with_its_givens_far_into_a_file() {
+    let (givens, regions) = (grid(GIVENS, ".", ""), grid(REGIONS, ".", ""));
+    let jigsaw = format!("{givens}\n{regions}");
+    for end_of_givens in [1 << 12, 1 << 13, 1 << 14, 1 << 15, 1 << 16] {
+        let text = "\n".repeat(end_of_givens - givens.len()) + &jigsaw;
+        assert_eq!(outline(&text), outline(&jigsaw), "at byte {end_of_givens}");
+    }
+}

@@ -61,7 +61,8 @@ pub(super) fn dig(
 }
 
 /// The sets of four cells, as bits, in which two digits could swap. Each needs a given, which
-/// rejects many removals without a search.
+/// rejects many removals without a search. These are the smallest of `dig`'s unavoidable sets, and
+/// far cheaper to list.
 fn rectangles(answers: &Sets) -> Vec<u128> {
     let mut rectangles = Vec::new();
     for [along, across] in [[1, 9], [9, 1]] {
