@@ -1,1 +1,1 @@
-import n,{answer as t}from"./workbench.js?v=eb4cbaf7e3b5";addEventListener("message",({data:e})=>{n({module_or_path:e.module}).then(()=>t(e.question)).then(s=>postMessage(s),()=>postMessage(void 0))});
+import n,{answer as t}from"./workbench.js?v=0b382b05413f";addEventListener("message",({data:e})=>{n({module_or_path:e.module}).then(()=>t(e.question)).then(s=>postMessage(s),()=>postMessage(void 0))});
